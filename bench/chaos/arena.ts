@@ -1,5 +1,5 @@
 import { Player } from './player.ts';
-import type { Stage } from './stage.ts';
+import { type Stage, track } from './stage.ts';
 import { LastOneStanding } from './standing.ts';
 import { Tournaments } from './tournament.ts';
 
@@ -8,6 +8,7 @@ const GUESTS = 4;
 /** A server of its own, with last one standing in one channel and tournaments in another. */
 export class Arena {
   readonly players: Player[];
+  readonly #stage: Stage;
   readonly #standing: LastOneStanding;
   readonly #tournaments: Tournaments;
 
@@ -24,13 +25,17 @@ export class Arena {
       return [new Player(stage, `${name}Host`, channel), guests];
     };
     const [throwers, duellists] = [gather('Thrower'), gather('Duellist')];
+    this.#stage = stage;
     this.players = [throwers, duellists].flat(2);
     this.#standing = new LastOneStanding(stage, ...throwers);
     this.#tournaments = new Tournaments(stage, ...duellists);
   }
 
   async keepPlaying(): Promise<void> {
-    await Promise.all([this.#standing.keepHosting(), this.#tournaments.keepRunning()]);
+    await Promise.all([
+      track(this.#stage, 'last one standing', () => this.#standing.keepHosting()),
+      track(this.#stage, 'tournaments', () => this.#tournaments.keepRunning()),
+    ]);
   }
 
   async conclude(): Promise<void> {

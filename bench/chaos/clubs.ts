@@ -3,8 +3,8 @@ import { Player } from './player.ts';
 import type { Stage } from './stage.ts';
 
 const TABLES_IN_A_CLUB = 6;
-/** In turn. The first two make sure that every shard has a server with the bot. */
-const KINDS = ['ordinary', 'ordinary', 'user install', 'private thread'] as const;
+/** In turn, over two shards. Each gets a server with the bot, and a user install is heard by the other shard. */
+const KINDS = ['ordinary', 'ordinary', 'private thread', 'user install'] as const;
 
 /** A server: pairs of rivals with a channel each, and a host in whose channel they all meet for parties. */
 export interface Club {

@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDatabase } from '../../src/database.ts';
+import { isLive } from '../../src/engine/session.ts';
+import { sessionKey, withoutTokens } from '../../src/engine/session-record.ts';
 import { startDiscord } from '../../tests/support/discord.ts';
 import { startRedis } from '../../tests/support/redis.ts';
 import { Arena } from './arena.ts';
@@ -17,7 +19,7 @@ import type { Player } from './player.ts';
 import { commandButtons } from './reading.ts';
 import { RunRecord } from './record.ts';
 import { Schedules } from './schedules.ts';
-import type { Plan, Stage } from './stage.ts';
+import { type Plan, type Stage, track } from './stage.ts';
 import { redisFaults, type StoreFault, sqliteFaults } from './store-faults.ts';
 import { rage } from './storm.ts';
 import { keepPlaying } from './table.ts';
@@ -26,6 +28,7 @@ import { Witness } from './witness.ts';
 
 /** Pictures cost far more than moves, so only one table in so many has them. */
 const PICTURE_TABLES = 10;
+const GAMES_DESCRIBED = 5;
 
 async function preferText(player: Player): Promise<void> {
   for (;;) {
@@ -54,22 +57,27 @@ async function playThrough(stage: Stage, clubs: Club[], storeFaults: StoreFault[
   await Promise.all(stage.fleet.shards.map((shard) => stage.fleet.promote(shard)));
 
   await Promise.all([
-    rage(stage, mischief, storeFaults).then(() => {
+    track(stage, 'the faults', async () => {
+      await rage(stage, mischief, storeFaults);
       if (stage.phase === 'storm') stage.phase = 'calm';
     }),
     mischief.meddle(),
     arena.keepPlaying(),
-    schedules.keepScheduling(),
-    ...clubs.map(async ({ host, tables }, number) => {
-      if (number % PICTURE_TABLES !== 0) await preferText(host);
-      await parties.keepHosting(host, tables.flat());
-      await clearTable([host], parties);
-    }),
-    ...tables.map(async (table, number) => {
-      if (number % PICTURE_TABLES !== 0) await Promise.all(table.map(preferText));
-      await keepPlaying(...table, new Dice(plan.seed, `table ${number}`));
-      await clearTable(table, parties);
-    }),
+    track(stage, 'schedules', () => schedules.keepScheduling()),
+    ...clubs.map(({ host, tables }, number) =>
+      track(stage, host.name, async () => {
+        if (number % PICTURE_TABLES !== 0) await preferText(host);
+        await parties.keepHosting(host, tables.flat());
+        await clearTable([host], parties);
+      }),
+    ),
+    ...tables.map((table, number) =>
+      track(stage, table[0].name, async () => {
+        if (number % PICTURE_TABLES !== 0) await Promise.all(table.map(preferText));
+        await keepPlaying(...table, new Dice(plan.seed, `table ${number}`));
+        await clearTable(table, parties);
+      }),
+    ),
   ]);
   await checkLastBoards(stage);
   const endlessRounds = await checkGames(stage, fairness);
@@ -81,11 +89,17 @@ async function playThrough(stage: Stage, clubs: Club[], storeFaults: StoreFault[
   await umpire.conclude();
 }
 
-function giveUp(stage: Stage): void {
-  const { plan, witness, record, phase } = stage;
-  const open = [...witness.stories.values()].filter(({ over, endless }) => !over && !endless);
-  const newest = open.sort((one, other) => other.writtenAt - one.writtenAt).slice(0, 3);
-  record.find('finish', `The ${phase} was not over after ${plan.minutes} minutes.\n${newest.join('\n')}`);
+async function giveUp(stage: Stage): Promise<void> {
+  const { plan, witness, store, record, phase, unfinished } = stage;
+  const open: string[] = [];
+  for (const story of witness.stories.values()) {
+    const session = await store.get(sessionKey(story.id)).catch(() => undefined);
+    if (!session || !isLive(session) || story.endless) continue;
+    const { players, panels, clockHold, retry } = withoutTokens(session);
+    open.push(`${story}\n  ${JSON.stringify({ players, panels, clockHold, retry })}`);
+  }
+  const summary = `The ${phase} was not over after ${plan.minutes} minutes, for ${[...unfinished].join(', ')}.`;
+  record.find('finish', [summary, ...open.slice(0, GAMES_DESCRIBED)].join('\n'));
   stage.phase = 'over';
 }
 
@@ -108,7 +122,16 @@ export async function runChaos(plan: Plan, say: (line: string) => void = () => {
   const store = await openDatabase(databaseUrl);
   const witness = new Witness(record, fleet);
   discord.world.on('message', (message) => witness.see(message));
-  const stage: Stage = { plan, discord, fleet, store, witness, record, phase: 'storm' };
+  const stage: Stage = {
+    plan,
+    discord,
+    fleet,
+    store,
+    witness,
+    record,
+    phase: 'storm',
+    unfinished: new Set(),
+  };
 
   const limit = setTimeout(() => giveUp(stage), plan.minutes * 60_000);
   const progress = setInterval(() => {

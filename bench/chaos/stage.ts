@@ -33,6 +33,14 @@ export interface Stage {
   record: RunRecord;
   /** In the calm no fault is injected and no game begun. */
   phase: 'storm' | 'calm' | 'over';
+  /** The names of those who are still playing, to explain a run that does not end. */
+  unfinished: Set<string>;
+}
+
+export async function track({ unfinished }: Stage, name: string, work: () => Promise<void>): Promise<void> {
+  unfinished.add(name);
+  await work();
+  unfinished.delete(name);
 }
 
 /** Returns early if the run is over. */

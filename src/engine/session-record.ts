@@ -7,7 +7,7 @@ import { type Session, seatOf, sessionSchema } from './session.ts';
 import { upgradeSession } from './session-upgrade.ts';
 
 /** A token would let a reader of the backup post as the bot. */
-function withoutTokens(session: Session): Session {
+export function withoutTokens(session: Session): Session {
   const panels = Object.entries(session.panels).map(([name, panel]): [string, PanelState] => [
     name,
     {
