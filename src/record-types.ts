@@ -1,3 +1,4 @@
+import { writeLocks } from './delivery/write-lock.ts';
 import { directChannels } from './discord/direct-channels.ts';
 import { challengePings } from './engine/challenge-pings.ts';
 import { claims } from './engine/claims.ts';
@@ -47,6 +48,7 @@ export const recordTypes: readonly RecordType[] = [
   teamNames,
   pulses,
   leaseHolders,
+  writeLocks,
   directChannels,
   jobs,
 

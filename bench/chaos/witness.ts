@@ -119,9 +119,7 @@ export class Witness {
     if (board.startsWith('seat') && !hidden) this.#record.find('secret', String(story));
 
     const { furthest: before = reading, latest } = story.boards.get(board) ?? {};
-    // A game with boards in DMs may be written by two processes, whose writes can pass each other for a moment.
-    const mayPass = this.#fleet.shards.length > 1 && story.boards.has('seat0');
-    if (rank(reading) < rank(before) && !mayPass) this.#lost(before, reading);
+    if (rank(reading) < rank(before)) this.#lost(before, reading);
 
     const ended = progress === ENDED;
     if (!latest || ended || latest.deal !== deal || latest.turn !== turn || latest.asks !== asks) {

@@ -24,6 +24,8 @@ interface Pending<Session> {
   lastSent?: { version: number; message: Message };
 }
 
+type Outcome = Pick<Delivery, 'result' | 'postedAt'>;
+
 type Write<Session> = (pending: Pending<Session>, render: Render) => Promise<Written | undefined>;
 
 /** Keeps each panel's message up to date, with one write in flight at a time, always of the newest state. */
@@ -137,12 +139,22 @@ export class MessageSync<Session extends HasPanels> {
     this.#pending.set(key, pending);
 
     const run = async (): Promise<Message | undefined> => {
+      const startedAt = this.#clock.now();
+      const lock = this.#parts.lock(pending.newest, panel);
+      const failure = lock && (await this.#catchUp(pending, panel, lock));
       const rendered = pending.newest;
-      const delivery = await this.#attempt(pending, panel, route, write);
+      const outcome = failure ?? (await this.#attempt(pending, panel, route, write));
+      const delivery = outcome && { panel, startedAt, ...outcome };
       if (delivery) this.#parts.onResult(delivery.result);
       // Late or lost decoration keeps nobody from playing, so only a message that has gone is news.
       const isNews = delivery && (route !== 'decoration' || delivery.result.type === 'failed');
       const stored = isNews && (await this.#report(rendered, delivery));
+      // Not before the report, which may tell the next writer of a new message.
+      if (lock)
+        await lock.then(
+          (release) => release(),
+          () => undefined,
+        );
       if (--pending.count === 0) this.#pending.delete(key);
       if (stored && delivery.result.type !== 'retry') this.#followUp(stored, rendered, delivery);
       return delivery && delivery.result.type !== 'sent' ? undefined : pending.lastSent?.message;
@@ -150,15 +162,31 @@ export class MessageSync<Session extends HasPanels> {
     return this.#track(this.#queue.run(key, run));
   }
 
+  /** Once the lock is held, takes up whatever another process has shown meanwhile. Returns a failure, or nothing. */
+  async #catchUp(
+    pending: Pending<Session>,
+    panel: string,
+    lock: Promise<unknown>,
+  ): Promise<Outcome | undefined> {
+    try {
+      await lock;
+      const stored = await this.#parts.read(pending.newest.id);
+      if (stored.version > pending.newest.version && stored.panels[panel]) pending.newest = stored;
+      return undefined;
+    } catch (error) {
+      this.#parts.onError(error, pending.newest, panel);
+      return { result: { type: 'retry' } };
+    }
+  }
+
   async #attempt(
     pending: Pending<Session>,
     panel: string,
     route: Route,
     write: Write<Session>,
-  ): Promise<Delivery | undefined> {
+  ): Promise<Outcome | undefined> {
     const session = pending.newest;
     const { version } = session;
-    const startedAt = this.#clock.now();
     const render: Render = async (message) => {
       this.#decoration.cancel(keyOf(session.id, panel));
       const screen = await this.#parts.render(session, panel, message, route === 'decoration');
@@ -172,7 +200,7 @@ export class MessageSync<Session extends HasPanels> {
       const { message, postedAt } = written;
       pending.lastSent = { version, message };
       const linked = await this.#linkOldMessages(session, panel, message);
-      return { panel, startedAt, postedAt, result: { type: 'sent', version, message, linked } };
+      return { postedAt, result: { type: 'sent', version, message, linked } };
     } catch (error) {
       // When only a tap's answer failed, the other routes may still reach the message.
       const isForGood = route !== 'answer' && error instanceof Unreachable;
@@ -180,7 +208,7 @@ export class MessageSync<Session extends HasPanels> {
         ? { type: 'failed', message: session.panels[panel]?.message }
         : { type: 'retry' };
       this.#parts.onError(error, session, panel);
-      return { panel, startedAt, result };
+      return { result };
     }
   }
 

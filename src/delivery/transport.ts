@@ -43,6 +43,8 @@ export interface Transport<Session> {
 export interface SyncParts<Session> {
   transport: Transport<Session>;
   read(id: string): Promise<Session>;
+  /** Waits until no other process is writing the panel. Returns nothing if no other can. */
+  lock(session: Session, panel: string): Promise<() => Promise<void>> | undefined;
   render(session: Session, panel: string, message: Message, isDecoration: boolean): Promise<Screen>;
   /** What stays in a message after its panel has moved to another. */
   renderLink(session: Session, panel: PanelState, move: { from: Message; to: Message }): Promise<Screen>;

@@ -64,7 +64,7 @@ export interface Bot {
 
 function createServices(
   parts: BotParts,
-  { shardCount }: Identity,
+  { shardCount, shardIds }: Identity,
   connection: Connection,
   pictures: PictureMemory,
 ): Services {
@@ -97,7 +97,7 @@ function createServices(
     store,
     engine,
     crowds: new CrowdTaps(engine),
-    sync: createMessageSync({ engine, writer, clock, log, metrics }),
+    sync: createMessageSync({ engine, writer, clock, log, metrics, shardIds }),
     writer,
     rest: client.rest,
     queue,

@@ -9,20 +9,16 @@ import { readResult } from '../scores/save-result.ts';
 import { type CrowdTarget, PanelIds } from '../screens/custom-id.ts';
 import type { Screen } from '../screens/kit.ts';
 import type { CrowdContext, CrowdScreen } from '../screens/scene.ts';
-import { MINUTE, SECOND } from '../time.ts';
+import { SECOND } from '../time.ts';
 import type { CommandContext } from './context.ts';
 import { sourceMessageOf } from './incoming.ts';
-import { tappedMessage } from './interaction.ts';
 import { isModerator } from './permissions.ts';
 import { begin } from './play.ts';
+import { renewLostToken, renewOldToken } from './renew-token.ts';
 
 // A channel allows about five edits in five seconds, and a round's result needs one of them.
 const LOBBY_REFRESH: number = 1.5 * SECOND;
 const COUNT_REFRESH: number = 4 * SECOND;
-const OLD_TOKEN: number = 5 * MINUTE;
-
-/** Sessions whose panel is taking a newer token, so that a crowd offers only one. */
-const renewing = new Set<string>();
 
 function screenOf(session: Session): CrowdScreen {
   const { crowd } = gameOf(session);
@@ -39,30 +35,6 @@ async function crowdContext({ store }: CommandContext, session: Session): Promis
   };
 }
 
-/** Where Parlor cannot post, the panel can be edited only while some tap's token lives. */
-async function renewToken(
-  { incoming, services, responder, now }: CommandContext,
-  session: Session,
-): Promise<void> {
-  const panel = panelFor(session);
-  const stored = session.panels[panel]?.message;
-  const source = sourceMessageOf(incoming);
-  if (session.location.reachable || !source || source.id !== stored?.id) return;
-  if (now - (stored.token?.at ?? 0) < OLD_TOKEN || renewing.has(session.id)) return;
-  renewing.add(session.id);
-  try {
-    const message = tappedMessage(incoming, source, now);
-    await services.sync.update(
-      await services.engine.movePanel(session.id, panel, message),
-      panel,
-      message,
-      responder,
-    );
-  } finally {
-    renewing.delete(session.id);
-  }
-}
-
 async function confirm(
   context: CommandContext,
   session: Session,
@@ -70,7 +42,7 @@ async function confirm(
   refresh: number,
 ): Promise<void> {
   context.services.sync.decorate(session.id, panelFor(session), refresh);
-  await renewToken(context, session).catch(() => undefined);
+  await renewOldToken(context, session);
   await (sourceMessageOf(context.incoming)?.private ? context.update(screen) : context.whisper(screen));
 }
 
@@ -130,10 +102,10 @@ async function playAgain(context: CommandContext, { id, game, options, players }
 
 /** Handles the ids that `PanelIds.crowd` makes. */
 export async function tapCrowd(context: CommandContext, target: CrowdTarget): Promise<void> {
-  const { services } = context;
+  const session = await context.services.engine.peek(target.session);
+  await renewLostToken(context, session);
   if (target.verb === 'submit') return submit(context, target);
   if (target.verb === 'join' || target.verb === 'name') return join(context, target);
-  const session = await services.engine.peek(target.session);
   if (session.kind !== 'party') throw new Refused('over');
   return target.verb === 'place' ? showStanding(context, session) : playAgain(context, session);
 }

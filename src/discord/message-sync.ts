@@ -3,7 +3,9 @@ import type { Message } from '../delivery/message.ts';
 import type { WriteResult } from '../delivery/panel.ts';
 import { MessageSync } from '../delivery/sync.ts';
 import { Unreachable } from '../delivery/transport.ts';
+import { WriteLock } from '../delivery/write-lock.ts';
 import type { Engine } from '../engine/engine.ts';
+import { shardsUsed } from '../engine/meta.ts';
 import type { Session } from '../engine/session.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
@@ -28,10 +30,13 @@ interface Parts {
   clock: Clock;
   log: Log;
   metrics: Metrics;
+  /** The shards that this process runs. */
+  shardIds: number[];
 }
 
 /** Connects delivery, which knows neither, to the engine and to Discord. */
-export function createMessageSync({ engine, writer, clock, log, metrics }: Parts): MessageSync<Session> {
+export function createMessageSync(parts: Parts): MessageSync<Session> {
+  const { engine, writer, clock, log, metrics, shardIds } = parts;
   const deps = { store: engine.deps.store, now: clock.now };
   /** When each kind of failure was last logged as a warning, so that an outage does not flood the log. */
   const warnedAt = new Map<string, number>();
@@ -82,10 +87,15 @@ export function createMessageSync({ engine, writer, clock, log, metrics }: Parts
     }
   }
 
+  const writeLock = new WriteLock(deps.store, clock);
+  const hasOtherWriters = (session: Session): boolean =>
+    shardsUsed(session, engine.deps.shardCount).some((shard) => !shardIds.includes(shard));
+
   const sync = new MessageSync<Session>(
     {
       transport: writer,
       read: (id) => engine.read(id),
+      lock: (session, panel) => (hasOtherWriters(session) ? writeLock.acquire(session.id, panel) : undefined),
       render,
       renderLink: (session, panel, move) => renderLink(deps, session, panel, move),
       report: ({ id }, delivery) =>

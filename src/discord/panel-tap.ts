@@ -16,6 +16,7 @@ import { isModerator } from './permissions.ts';
 import { pingOpponentIfAway, wasReadyEarlier } from './ping-opponent.ts';
 import { explainBlock } from './play.ts';
 import { sceneOf } from './render.ts';
+import { renewLostToken } from './renew-token.ts';
 
 const SECRET_MOVE_SHOWN: number = 5 * SECOND;
 
@@ -123,6 +124,7 @@ export async function showPrivateView(
 ): Promise<void> {
   const { services, player } = context;
   const session = await services.engine.peek(id);
+  await renewLostToken(context, session);
   if (session.state === undefined) throw new Refused('movedOn');
   const runsParty = session.kind === 'party' && isModerator(context.incoming);
   const audience = seatOf(session, player.id) ?? (runsParty ? 0 : 'everyone');

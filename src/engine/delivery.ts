@@ -5,7 +5,7 @@ import type { Session } from './session.ts';
 import type { SessionTx } from './session-tx.ts';
 
 /** Ends a game whose shared panel nobody has seen, and nobody will. */
-async function abortUndelivered(current: SessionTx): Promise<void> {
+export async function abortUndelivered(current: SessionTx): Promise<void> {
   const { session, game } = current;
   if (session.status === 'invited') return current.close('unseen');
   if (!game.crowd || session.status === 'closed') return;
@@ -19,9 +19,9 @@ async function abortUndelivered(current: SessionTx): Promise<void> {
 export async function recordDelivery(current: SessionTx, delivery: Delivery): Promise<Session> {
   const { session, game } = current;
   const { panel: name, result, startedAt } = delivery;
-  const wasAssumedShown = session.panels[name]?.status === 'shown';
-  // Such a panel is reported only when its write was slow or lost, and the player has waited since it began.
-  if (wasAssumedShown || result.type === 'retry') holdForPanel(session, game.rules, name, startedAt);
+  // A write to a panel that was taken as shown is reported only if it was slow, and the player has waited since it began.
+  const wasSlow = result.type === 'sent' && session.panels[name]?.status === 'shown';
+  if (wasSlow || result.type === 'retry') holdForPanel(session, game.rules, name, startedAt);
   applyPanelEvent(session, name, result);
   if (result.type === 'sent') noteSeen(session, name, result.version);
 

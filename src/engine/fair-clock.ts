@@ -55,10 +55,24 @@ function neededPanels(session: Session, rules: Rules): string[] {
   return clock ? (clock.seats ?? SEATS).map((seat) => panelFor(session, seat)) : [];
 }
 
-/** Stops the clock from `since` until the dirty panels that its players need have been shown. */
+/** Where Parlor cannot post, only a shared panel that is up to date can tell players that a clock runs. */
+function cannotCallPlayers(session: Session): boolean {
+  if (!isLive(session) || session.location.reachable) return false;
+  const shared = Object.values(session.panels).filter(
+    ({ audience, final }) => audience === 'everyone' && !final,
+  );
+  return shared.some(({ status }) => status !== 'shown');
+}
+
+function isAwaited(session: Session, panel: string): boolean {
+  const status = session.panels[panel]?.status;
+  return status === 'dirty' || (status === 'unreachable' && cannotCallPlayers(session));
+}
+
+/** Stops the clock from `since` until the panels that its players need have been shown. */
 export function holdClock(session: Session, rules: Rules, since: number): void {
   for (const name of neededPanels(session, rules)) {
-    if (session.panels[name]?.status === 'dirty') addToHold(session, name, since);
+    if (isAwaited(session, name)) addToHold(session, name, since);
   }
 }
 
@@ -81,7 +95,7 @@ export function noteSeen({ clockHold: hold }: Session, panel: string, version: n
 export function releaseHold(session: Session, rules: Rules, outages: Interval[], shownAt: number): void {
   const hold = session.clockHold;
   if (!hold) return;
-  hold.panels = hold.panels.filter((name) => session.panels[name]?.status === 'dirty');
+  hold.panels = hold.panels.filter((name) => isAwaited(session, name));
   if (hold.panels.length > 0 && playersClock(session, rules)) return;
   creditLostTime(session, rules, outages, shownAt);
   session.clockHold = undefined;

@@ -1,22 +1,31 @@
 import type { EntryMeta } from '../store/store.ts';
 import { HOUR } from '../time.ts';
 import type { Deadline, Rules } from './contract.ts';
-import { CHALLENGE_LIFE, FINISHED_TTL, IDLE_LIFE } from './limits.ts';
+import { CHALLENGE_LIFE, FINISHED_TTL, IDLE_LIFE, TAP_WAIT } from './limits.ts';
 import { isLive, type Session } from './session.ts';
 
 export const dueIndex = (shard: number): string => `due:${shard}`;
 export const openIndex = (player: string): string => `open:${player}`;
 export const challengedIndex = (player: string): string => `challenged:${player}`;
 
-function homeShard(session: Session, shardCount: number): number {
-  const { server } = session.location;
+function shardOf({ server }: { server?: string }, shardCount: number): number {
   return server && shardCount > 1 ? Number((BigInt(server) >> 22n) % BigInt(shardCount)) : 0;
 }
 
-/** The shards on which the session's taps arrive. Discord sends every DM to shard 0. */
-export function shardsUsed(session: Session, shardCount: number): number[] {
-  const home = homeShard(session, shardCount);
-  return home !== 0 && Object.values(session.panels).some(({ direct }) => direct) ? [home, 0] : [home];
+/**
+ * The shards on which the session's timers run and its taps arrive. Discord sends shard 0 every DM, and every tap
+ * in a server that Parlor is not in, as may be so wherever it cannot post or a panel has been moved to.
+ */
+export function shardsUsed({ location, panels }: Session, shardCount: number): number[] {
+  if (shardCount === 1) return [0];
+  const shards = new Set([shardOf(location, shardCount)]);
+  if (!location.reachable) shards.add(0);
+  for (const { direct, message } of Object.values(panels)) {
+    const hasMoved = message?.server !== undefined && message.server !== location.server;
+    if (hasMoved) shards.add(shardOf(message, shardCount));
+    if (hasMoved || direct || message?.direct) shards.add(0);
+  }
+  return [...shards];
 }
 
 /** The game's own deadline, or that of a challenge or an offer of a rematch. */
@@ -27,9 +36,19 @@ export function deadlineOf(session: Session, rules: Rules): Deadline | undefined
   return offer && { at: offer.until, since: readyCheck?.since ?? offer.until - CHALLENGE_LIFE };
 }
 
-/** Rounded up, so that most moves leave the index alone. */
-export function idleAt({ touchedAt, idleCredit = 0 }: Session): number {
-  return Math.ceil((touchedAt + idleCredit + IDLE_LIFE) / HOUR) * HOUR;
+/** Its clock is held for a panel that only a tap can bring back. */
+export function waitsForTap({ clockHold, panels }: Session): boolean {
+  return clockHold?.panels.some((name) => panels[name]?.status === 'unreachable') ?? false;
+}
+
+export function idleSince(session: Session): number {
+  return Math.max(session.touchedAt, waitsForTap(session) ? (session.clockHold?.since ?? 0) : 0);
+}
+
+export function idleAt(session: Session): number {
+  const since = idleSince(session) + (session.idleCredit ?? 0);
+  // Rounded up, so that most moves leave the index alone.
+  return waitsForTap(session) ? since + TAP_WAIT : Math.ceil((since + IDLE_LIFE) / HOUR) * HOUR;
 }
 
 /** A session's timers are one score on its own entry, and not jobs, so that a move stays one write. */
@@ -47,7 +66,8 @@ export function metaOf(session: Session, rules: Rules, shardCount: number, now: 
   const wakeAt = nextWake(session, rules);
   const indexes: Record<string, number> = {};
   // Never in the past, where it would wait behind the backlog of an outage.
-  if (wakeAt < Infinity) indexes[dueIndex(homeShard(session, shardCount))] = Math.ceil(Math.max(wakeAt, now));
+  if (wakeAt < Infinity)
+    indexes[dueIndex(shardOf(session.location, shardCount))] = Math.ceil(Math.max(wakeAt, now));
   if (live) for (const { id } of session.players) indexes[openIndex(id)] = 0;
 
   const players = session.players.map(({ id }) => id);

@@ -7,6 +7,7 @@ import { releaseClaim, requireGamesChannel, requireRoom, takeClaim } from './cla
 import { type Move, otherSeat, type Seat, STALE } from './contract.ts';
 import { noteSeen } from './fair-clock.ts';
 import { CHALLENGE_LIFE } from './limits.ts';
+import { shardsUsed } from './meta.ts';
 import { applyPanelEvent } from './panels.ts';
 import { hasProgress } from './progress.ts';
 import { markReady, type ReadyCheck, readyUntil } from './ready-check.ts';
@@ -208,6 +209,11 @@ async function takeConfirmation(current: SessionTx, tap: Tap): Promise<Tapped> {
   return { ...tapped, session: current.save() };
 }
 
+/** Otherwise a write could use this tap's token before the tap has been answered. */
+function hasOneWriter({ session, deps }: SessionTx): boolean {
+  return Object.keys(session.panels).length === 1 && shardsUsed(session, deps.shardCount).length === 1;
+}
+
 /** Applies a tap and saves the session, unless the tap changes nothing. */
 export async function takeTap(current: SessionTx, tap: Tap): Promise<Tapped> {
   const { session, game } = current;
@@ -225,7 +231,7 @@ export async function takeTap(current: SessionTx, tap: Tap): Promise<Tapped> {
 
   // If the answer to such a move is lost, the old buttons still work. So it needs no second commit to say that it arrived.
   const answerSuffices =
-    tap.action.kind === 'move' && isLive(session) && !game.crowd && Object.keys(session.panels).length === 1;
+    tap.action.kind === 'move' && isLive(session) && !game.crowd && hasOneWriter(current);
   applyPanelEvent(session, tap.panel, { type: 'tapped', message: tap.message, answerSuffices });
   const quietFor = current.moment.now - session.touchedAt;
   if (tapped.status === 'applied') current.touch(tap.interaction);

@@ -1,6 +1,7 @@
 import { resolveRound } from './crowd/round.ts';
+import { abortUndelivered } from './delivery.ts';
 import { holdClock, measureLoss, playersClock } from './fair-clock.ts';
-import { deadlineOf, idleAt } from './meta.ts';
+import { deadlineOf, idleAt, idleSince, waitsForTap } from './meta.ts';
 import { backOff } from './panels.ts';
 import { isLive, type Session } from './session.ts';
 import type { SessionTx } from './session-tx.ts';
@@ -29,12 +30,20 @@ async function expire(current: SessionTx): Promise<void> {
   await current.advance(step, session.state);
 }
 
+/** No tap has brought the panel back. A crowd's round does not count unseen, but a duellist cannot escape a loss. */
+async function stopWaiting(current: SessionTx): Promise<void> {
+  current.session.clockHold = undefined;
+  current.touch();
+  await (current.game.crowd ? abortUndelivered(current) : expire(current));
+}
+
 async function closeIfIdle(current: SessionTx): Promise<void> {
   const { session, game, moment, outages } = current;
   // A game with a clock is ended by that clock, however long an outage has made it.
-  if (deadlineOf(session, game.rules)) return current.touch();
-  session.idleCredit = Math.max(session.idleCredit ?? 0, measureLoss(outages, session.touchedAt).lost);
-  if (idleAt(session) <= moment.now) await current.close('idle');
+  if (deadlineOf(session, game.rules) && !waitsForTap(session)) return current.touch();
+  session.idleCredit = Math.max(session.idleCredit ?? 0, measureLoss(outages, idleSince(session)).lost);
+  if (idleAt(session) > moment.now) return;
+  await (waitsForTap(session) ? stopWaiting(current) : current.close('idle'));
 }
 
 /** Gives back lost time, and shows the new deadline. Returns true if there was any. */

@@ -25,7 +25,7 @@ it('never shows an older board because deleting an outdated notice was slow', as
   };
   // While the notice was being posted, a move made it needless and changed the board.
   const report = async (_, { panel }) => (panel === 'notice' ? at(2, board(2)) : undefined);
-  const sync = new MessageSync({ transport, report, onResult() {}, onError() {} }, testClock());
+  const sync = new MessageSync({ transport, report, lock() {}, onResult() {}, onError() {} }, testClock());
 
   void sync.deliver(at(1, { notice: newPanel({ audience: 0, final: true, temporary: true }, 1) }));
   await removing;

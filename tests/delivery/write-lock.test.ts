@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, vi } from 'vitest';
+import { newPanel } from '../../src/delivery/panel.ts';
+import { MessageSync } from '../../src/delivery/sync.ts';
+import { WriteLock, writeLocks } from '../../src/delivery/write-lock.ts';
+import { SECOND } from '../../src/time.ts';
+import { testClock } from '../support/clock.ts';
+import { tempStore } from '../support/store.ts';
+
+const at = (version) => ({
+  id: 'duel',
+  version,
+  location: { channel: 'c' },
+  panels: { board: newPanel({ audience: 0 }, version) },
+});
+
+async function twoProcesses() {
+  const [store, clock] = [await tempStore(), testClock()];
+  const world = { stored: at(1), started: [], shown: [], results: [], delay: Promise.resolve() };
+  const [one, other] = [0, 1].map(() => {
+    const lock = new WriteLock(store, clock);
+    async function write({ session }) {
+      world.started.push(session.version);
+      await world.delay;
+      world.shown.push(session.version);
+      return { message: { channel: 'c', id: 'm' } };
+    }
+    const parts = {
+      transport: { write },
+      read: async () => world.stored,
+      lock: ({ id }, panel) => lock.acquire(id, panel),
+      report: async () => undefined,
+      onResult: ({ type }) => world.results.push(type),
+      onError() {},
+    };
+    return new MessageSync(parts, clock);
+  });
+  return { store, clock, world, one, other, lock: () => store.get(writeLocks.key('duel', 'board')) };
+}
+
+describe('two processes that write one panel', () => {
+  it('never show an older state after a newer one, however slow a write is', async () => {
+    const { clock, world, one, other, lock } = await twoProcesses();
+    let arrive = () => {};
+    world.delay = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    void one.deliver(at(1));
+    await expect.poll(() => world.started).toEqual([1]);
+    Object.assign(world, { stored: at(2), delay: undefined });
+    void other.deliver(at(2));
+    for (let step = 0; step < 5; step++) {
+      clock.advance(2 * SECOND);
+      await expect.poll(async () => (await lock()).until).toBe(clock.now() + 5 * SECOND);
+    }
+    arrive();
+    await Promise.all([one.idle(), other.idle()]);
+    expect(world.shown).toEqual([1, 2]);
+    expect(await lock()).toBeUndefined();
+  });
+
+  it('show the newest state, though the later writer was handed an older one', async () => {
+    const { world, one, other } = await twoProcesses();
+    world.stored = at(2);
+    await one.deliver(at(2));
+    await other.deliver(at(1));
+    expect(world.shown).toEqual([2, 2]);
+  });
+
+  it('wait five seconds for one that died while writing', async () => {
+    const { store, clock, world, other } = await twoProcesses();
+    await new WriteLock(store, testClock()).acquire('duel', 'board');
+    const delivered = other.deliver(at(1));
+    clock.advance(4 * SECOND);
+    await sleep(200);
+    expect(world.shown).toEqual([]);
+    clock.advance(SECOND);
+    await delivered;
+    expect(world.shown).toEqual([1]);
+  });
+
+  it('leave the write for a retry while the store is down', async () => {
+    const { store, world, one } = await twoProcesses();
+    vi.spyOn(store, 'commit').mockRejectedValueOnce(new Error('down'));
+    await one.deliver(at(1));
+    await one.deliver(at(1));
+    expect(world.results).toEqual(['retry', 'sent']);
+  });
+});
