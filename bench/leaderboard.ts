@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { openDatabase } from '../src/database.ts';
 import { readLeaderboard } from '../src/scores/leaderboards.ts';
-import { GLOBAL, OVERALL } from '../src/scores/rows.ts';
+import { GLOBAL, OVERALL, type Scope } from '../src/scores/rows.ts';
 import { addToBoard, readStanding } from '../src/scores/standings.ts';
 import type { Store } from '../src/store/store.ts';
 import { transact } from '../src/store/transaction.ts';
@@ -24,15 +24,15 @@ const scatter = (index: number): number => (index * 0.6180339887498949) % 1;
 /** Most have a few points and a few have 100,000, so there are both huge ties and many distinct scores. */
 const pointsOf = (index: number): number => Math.ceil(100_000 ** scatter(index + 1));
 
-/** Puts `count` players on the global all-time board, through the code that games use. */
-export async function seedPlayers(store: Store, count: number): Promise<void> {
+/** Puts `count` players on an all-time board, through the code that games use. */
+export async function seedPlayers(store: Store, count: number, scope: Scope = GLOBAL): Promise<void> {
   for (let from = 0; from < count; from += BATCH) {
     const batch = Array.from({ length: Math.min(BATCH, count - from) }, (_, offset) => from + offset);
     await transact(store, (tx) =>
       Promise.all(
         batch.map((index) => {
           const player = { id: playerId(index), name: `Player ${index}`, hidden: false };
-          return addToBoard(tx, { scope: GLOBAL, game: 'quiz' }, player, pointsOf(index));
+          return addToBoard(tx, { scope, game: 'quiz' }, player, pointsOf(index));
         }),
       ),
     );

@@ -1,8 +1,8 @@
 import { THROWS } from '../../src/games/rpsls/rules/throws.ts';
 import { Seen } from '../../tests/support/person.ts';
-import { rescue } from './play.ts';
+import { LONG_PATIENCE, rescue } from './play.ts';
 import type { Player } from './player.ts';
-import { commandButtons } from './reading.ts';
+import { commandButtons, sessionIn } from './reading.ts';
 import type { Stage } from './stage.ts';
 import { moves } from './tactics.ts';
 
@@ -68,9 +68,12 @@ export class LastOneStanding {
     if (screen && start && dice.chance(0.2)) await host.jab(screen, start, []);
     const looksLive =
       screen && commandButtons(screen, 'c:').length > 0 && commandButtons(screen, 'c:again').length === 0;
-    if (looksLive) return stage.phase !== 'over';
+    const story = looksLive ? stage.witness.story(sessionIn(screen) ?? '') : undefined;
+    const stillFor = story ? stage.fleet.healthyTime - story.writtenAt : Infinity;
+    if (stillFor < LONG_PATIENCE) return stage.phase !== 'over';
 
     const [open] = await host.openGames();
+    if (story && !open && !story.disturbed) stage.record.find('dead', `${story}\n${screen}`);
     // Its lobby has been deleted or is no longer the newest message, and would otherwise wait for half an hour.
     const isOutOfSight =
       open && (open.story.disturbed || stage.fleet.healthyTime - open.story.writtenAt > LOBBY_PATIENCE);

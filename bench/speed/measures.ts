@@ -16,13 +16,13 @@ import {
   squareFinger,
   TAPS_IN_FLIGHT,
 } from './load.ts';
+import { party, typing } from './parties.ts';
 import { shotCost, throwUploads } from './pictures.ts';
 import { report } from './report.ts';
 import { schedules } from './schedules.ts';
 import { backlog, heap, idle } from './size.ts';
-import { listing, migration } from './storage.ts';
+import { listing, migration, resetting } from './storage.ts';
 import { taps } from './taps.ts';
-import { typing } from './typing.ts';
 
 const SECONDS = 10;
 const ROUNDS = 5;
@@ -166,48 +166,6 @@ async function countdowns(): Promise<void> {
   report('500 countdowns begun in one instant', figure, 'each under 1 s late', worst < 1000);
 }
 
-async function party(): Promise<void> {
-  await Arena.run('parlor', async (arena) => {
-    await arena.boot();
-    const crowd = arena.players(1000);
-    const [host] = crowd;
-    if (!host) return;
-    await host.tap(
-      (await host.command('quiz', { pack: 'flags', questions: 1, seconds: 10 })).message,
-      'Start',
-    );
-    const question = await host.finds((seen) => seen.offers('A'));
-    const letters = question.labels.filter((label) => /^[A-F]$/.test(label));
-    const times = await paced(
-      crowd.length,
-      200,
-      async (index) => (await crowd[index]?.tap(question, letters[index % letters.length] ?? ''))?.ms ?? 0,
-    );
-    await question.until('✅', 30_000);
-    const counted = [...question.text.matchAll(/` (\d+)/g)].reduce(
-      (sum, [, votes]) => sum + Number(votes),
-      0,
-    );
-    const { edits } = question;
-    const podium = await host.finds('### 🏆', { ms: 60_000 });
-    await sleep(5000);
-    const places = await inFlight(
-      4,
-      crowd,
-      async (player) => (await (await player.tap(podium, 'My place')).whisper()).text,
-    );
-    const scored = places.filter((text) => /of 1,?000[\s\S]*\+\d/.test(text)).length;
-    const slowest = Math.max(...times);
-    const figure = `slowest acknowledgement ${slowest.toFixed(0)} ms; ${counted} counted, ${scored} scored; ${edits} edits of the question`;
-    report(
-      'A party of 1,000 answering within 5 s',
-      figure,
-      'all within 3 s, all scored',
-      slowest < 3000 && counted === 1000 && scored === 1000,
-    );
-  });
-}
-
 async function startUp(): Promise<void> {
   const times = await Arena.run('parlor', async (arena) => {
     const store = await openDatabase(`sqlite://${join(arena.folder, 'data/parlor.sqlite')}`);
@@ -238,5 +196,6 @@ export const MEASURES: Record<string, () => Promise<void>> = {
   schedules,
   start: startUp,
   listing,
+  resetting,
   migration,
 };

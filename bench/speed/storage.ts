@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@keyv/redis';
 import { recordTypes } from '../../src/record-types.ts';
+import { finishResets, resetBoard } from '../../src/scores/clearing.ts';
 import type { Database } from '../../src/store/database.ts';
 import { keysIn } from '../../src/store/listing.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { openStore } from '../../src/store/open.ts';
 import { type Change, serverIndex } from '../../src/store/store.ts';
+import { runDueJobs } from '../../tests/support/jobs.ts';
 import { noRedis, startRedis } from '../../tests/support/redis.ts';
 import { seedPlayers } from '../leaderboard.ts';
 import { percentile } from './arena.ts';
@@ -15,7 +17,8 @@ import { report } from './report.ts';
 
 const FEW = 30_000;
 const MANY = 300_000;
-const ROUNDS = 5;
+const LISTING_ROUNDS = 5;
+const RESET_ROUNDS = 3;
 const ROWS_PER_COMMIT = 2000;
 
 /** Milliseconds of CPU used so far. */
@@ -50,6 +53,13 @@ async function fill(store: Database, rows: number): Promise<void> {
   }
 }
 
+function reportRatios(measure: string, ratios: number[]): void {
+  const median = percentile(ratios, 0.5);
+  const spread = `${Math.min(...ratios).toFixed(1)} to ${Math.max(...ratios).toFixed(1)}`;
+  const figure = `${median.toFixed(1)} times the CPU at the median of ${ratios.length} (${spread})`;
+  report(measure, figure, 'at most 12 times', median <= 12);
+}
+
 async function compareListings(name: string, store: Database, cpu: CpuClock): Promise<void> {
   /** Both sizes list as many rows in all, so that both pay for their share of garbage collection. */
   async function cpuToList(rows: number): Promise<number> {
@@ -62,15 +72,31 @@ async function compareListings(name: string, store: Database, cpu: CpuClock): Pr
   }
   for (const rows of [FEW, MANY]) await fill(store, rows);
   const ratios: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) ratios.push((await cpuToList(MANY)) / (await cpuToList(FEW)));
-  const median = percentile(ratios, 0.5);
-  const spread = `${Math.min(...ratios).toFixed(1)} to ${Math.max(...ratios).toFixed(1)}`;
-  const figure = `${median.toFixed(1)} times the CPU at the median of ${ROUNDS} (${spread})`;
-  report(`Listing 300,000 rows against 30,000, on ${name}`, figure, 'at most 12 times', median <= 12);
+  while (ratios.length < LISTING_ROUNDS) ratios.push((await cpuToList(MANY)) / (await cpuToList(FEW)));
+  reportRatios(`Listing 300,000 rows against 30,000, on ${name}`, ratios);
 }
 
-export async function listing(): Promise<void> {
-  await withSqlite((store) => compareListings('SQLite', store, ownCpu));
+async function compareResets(name: string, store: Database, cpu: CpuClock): Promise<void> {
+  const server = '1';
+  async function cpuToReset(rows: number): Promise<number> {
+    await seedPlayers(store, rows, server);
+    const [before, now] = [await cpu(), Date.now()];
+    await resetBoard(store, server, now);
+    await runDueJobs(store, now, [finishResets]);
+    const used = (await cpu()) - before;
+    const left = await store.count(serverIndex(server));
+    if (left > 0) throw new Error(`${left} of ${rows} rows were not reset.`);
+    return used;
+  }
+  const ratios: number[] = [];
+  while (ratios.length < RESET_ROUNDS) ratios.push((await cpuToReset(MANY)) / (await cpuToReset(FEW)));
+  reportRatios(`Resetting a board of 300,000 rows against 30,000, on ${name}`, ratios);
+}
+
+async function onEachStore(
+  compare: (name: string, store: Database, cpu: CpuClock) => Promise<void>,
+): Promise<void> {
+  await withSqlite((store) => compare('SQLite', store, ownCpu));
   if (noRedis) return;
   const redis = await startRedis('--appendonly', 'no');
   const client = await createClient({ url: redis.url }).connect();
@@ -79,12 +105,15 @@ export async function listing(): Promise<void> {
     return [...seconds].reduce((sum, [, used]) => sum + Number(used) * 1000, await ownCpu());
   }
   try {
-    await withStore(redis.url, (store) => compareListings('Redis, with its server', store, bothCpus));
+    await withStore(redis.url, (store) => compare('Redis, with its server', store, bothCpus));
   } finally {
     client.destroy();
     await redis.stop();
   }
 }
+
+export const listing = (): Promise<void> => onEachStore(compareListings);
+export const resetting = (): Promise<void> => onEachStore(compareResets);
 
 export function migration(): Promise<void> {
   // A store that was never migrated is treated as one from the first release.

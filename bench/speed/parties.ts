@@ -28,6 +28,53 @@ async function typeAnswer(player: Person, question: Seen, guess: string): Promis
   return Math.max(opened.ms, (await player.submit(opened, guess)).ms);
 }
 
+/** How many players `My place` tells of their points, once the podium shows. */
+async function countScored(host: Person, crowd: Person[]): Promise<number> {
+  const podium = await host.finds('### 🏆', { ms: 60_000 });
+  await sleep(5000);
+  const places = await inFlight(
+    4,
+    crowd,
+    async (player) => (await (await player.tap(podium, 'My place')).whisper()).text,
+  );
+  return places.filter((text) => /of 1,?000[\s\S]*\+\d/.test(text)).length;
+}
+
+export async function party(): Promise<void> {
+  await Arena.run('parlor', async (arena) => {
+    await arena.boot();
+    const crowd = arena.players(PLAYERS);
+    const [host] = crowd;
+    if (!host) return;
+    await host.tap(
+      (await host.command('quiz', { pack: 'flags', questions: 1, seconds: 10 })).message,
+      'Start',
+    );
+    const question = await host.finds((seen) => seen.offers('A'));
+    const letters = question.labels.filter((label) => /^[A-F]$/.test(label));
+    const times = await paced(
+      crowd.length,
+      PER_SECOND,
+      async (index) => (await crowd[index]?.tap(question, letters[index % letters.length] ?? ''))?.ms ?? 0,
+    );
+    await question.until('✅', 30_000);
+    const counted = [...question.text.matchAll(/` (\d+)/g)].reduce(
+      (sum, [, votes]) => sum + Number(votes),
+      0,
+    );
+    const { edits } = question;
+    const scored = await countScored(host, crowd);
+    const slowest = Math.max(...times);
+    const figure = `slowest acknowledgement ${slowest.toFixed(0)} ms; ${counted} counted, ${scored} scored; ${edits} edits of the question`;
+    report(
+      'A party of 1,000 answering within 5 s',
+      figure,
+      'all within 3 s, all scored',
+      slowest < 3000 && counted === PLAYERS && scored === PLAYERS,
+    );
+  });
+}
+
 export async function typing(): Promise<void> {
   await Arena.run('parlor', async (arena) => {
     await arena.boot();
@@ -41,14 +88,7 @@ export async function typing(): Promise<void> {
     const cpu = (arena.cpuMilliseconds() - cpuBefore) / PLAYERS;
     await question.until('had it', 30_000);
     const [right, counted] = /(\d+) of (\d+) had it/.exec(question.text)?.slice(1).map(Number) ?? [];
-    const podium = await host.finds('### 🏆', { ms: 30_000 });
-    await sleep(5000);
-    const places = await inFlight(
-      4,
-      crowd,
-      async (player) => (await (await player.tap(podium, 'My place')).whisper()).text,
-    );
-    const scored = places.filter((text) => /of 1,?000[\s\S]*\+\d/.test(text)).length;
+    const scored = await countScored(host, crowd);
     const slowest = Math.max(...times);
     report(
       'A party of 1,000 typing within 5 s',
