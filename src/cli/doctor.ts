@@ -28,7 +28,7 @@ function checkClock(dateHeader: string | null, now: number): Finding[] {
   const difference = now - Date.parse(dateHeader ?? '');
   if (Number.isNaN(difference) || Math.abs(difference) <= MAX_CLOCK_DIFFERENCE) return [];
   const seconds = Math.round(Math.abs(difference) / SECOND);
-  const says = `This computer's clock is ${seconds} s ${difference > 0 ? 'ahead of' : 'behind'} Discord's, so players see wrong deadlines.`;
+  const says = `This computer's clock is ${seconds} s ${difference > 0 ? 'ahead of' : 'behind'} Discord's. Games use Discord's time, but logs and backups use this one.`;
   return [note(says, 'Let the system set its time automatically (NTP).')];
 }
 

@@ -8,6 +8,8 @@ import { type HasPanels, type Render, type SyncParts, Unreachable, type Written 
 
 /** An answer that takes longer than this is reported, so that the wait is not charged to the player. */
 const SLOW_ANSWER = 1000;
+/** How long a panel is left to the process that is about to show it as a reply. */
+const REPLY_WAIT = 8000;
 
 /** Answers a tap with this screen, and returns the message that shows it. */
 export type Respond = (render: Render) => Promise<Message>;
@@ -140,21 +142,19 @@ export class MessageSync<Session extends HasPanels> {
 
     const run = async (): Promise<Message | undefined> => {
       const startedAt = this.#clock.now();
-      const lock = this.#parts.lock(pending.newest, panel);
-      const failure = lock && (await this.#catchUp(pending, panel, lock));
+      const queued = pending.newest;
+      const lock = this.#parts.lock(queued, panel);
+      const mayWrite = !lock || (await this.#catchUp(pending, panel, route, lock));
       const rendered = pending.newest;
-      const outcome = failure ?? (await this.#attempt(pending, panel, route, write));
+      const outcome = mayWrite ? await this.#attempt(pending, panel, route, write) : undefined;
       const delivery = outcome && { panel, startedAt, ...outcome };
       if (delivery) this.#parts.onResult(delivery.result);
       // Late or lost decoration keeps nobody from playing, so only a message that has gone is news.
       const isNews = delivery && (route !== 'decoration' || delivery.result.type === 'failed');
-      const stored = isNews && (await this.#report(rendered, delivery));
+      const wasDirty = [queued, rendered].some(({ panels }) => panels[panel]?.status === 'dirty');
+      const stored = isNews && (await this.#report(rendered, delivery, wasDirty));
       // Not before the report, which may tell the next writer of a new message.
-      if (lock)
-        await lock.then(
-          (release) => release(),
-          () => undefined,
-        );
+      if (lock) await lock.then((release) => release()).catch(() => undefined);
       if (--pending.count === 0) this.#pending.delete(key);
       if (stored && delivery.result.type !== 'retry') this.#followUp(stored, rendered, delivery);
       return delivery && delivery.result.type !== 'sent' ? undefined : pending.lastSent?.message;
@@ -162,21 +162,24 @@ export class MessageSync<Session extends HasPanels> {
     return this.#track(this.#queue.run(key, run));
   }
 
-  /** Once the lock is held, takes up whatever another process has shown meanwhile. Returns a failure, or nothing. */
+  /** Waits for the lock, and takes up what other processes have done meanwhile. False if the write is left for a retry. */
   async #catchUp(
     pending: Pending<Session>,
     panel: string,
+    route: Route,
     lock: Promise<unknown>,
-  ): Promise<Outcome | undefined> {
+  ): Promise<boolean> {
     try {
       await lock;
       const stored = await this.#parts.read(pending.newest.id);
-      if (stored.version > pending.newest.version && stored.panels[panel]) pending.newest = stored;
-      return undefined;
+      if (stored.version >= pending.newest.version && stored.panels[panel]) pending.newest = stored;
     } catch (error) {
       this.#parts.onError(error, pending.newest, panel);
-      return { result: { type: 'retry' } };
+      return route === 'answer';
     }
+    const { id, token } = pending.newest.panels[panel]?.message ?? {};
+    const awaitsReply = !id && token !== undefined && this.#clock.now() - token.at < REPLY_WAIT;
+    return route === 'answer' || !awaitsReply;
   }
 
   async #attempt(
@@ -232,11 +235,10 @@ export class MessageSync<Session extends HasPanels> {
   }
 
   /** Returns the session as stored afterwards, or nothing if there was nothing to store. */
-  async #report(session: Session, delivery: Delivery): Promise<Session | undefined> {
+  async #report(session: Session, delivery: Delivery, wasDirty: boolean): Promise<Session | undefined> {
     const { result, startedAt } = delivery;
     const panel = session.panels[delivery.panel];
     if (!panel) return undefined;
-    const wasDirty = panel.status === 'dirty';
     if (result.type === 'retry' && wasDirty && session.clockHold) return undefined;
     if (result.type === 'sent') {
       const isCopy =

@@ -5,7 +5,8 @@ import { gameOf } from '../games/index.ts';
 import { Refused } from '../refusal.ts';
 import { confirmLeavingScreen } from '../screens/confirm.ts';
 import { commandId, type PanelAddress, PanelIds } from '../screens/custom-id.ts';
-import { note, withoutDownloads } from '../screens/kit.ts';
+import { note, type Screen, withoutDownloads } from '../screens/kit.ts';
+import type { Modal } from '../screens/modal.ts';
 import { gameName, linkScreen, linkTo } from '../screens/session.ts';
 import { SECOND } from '../time.ts';
 import { type CommandContext, loadContext, type Request } from './context.ts';
@@ -116,22 +117,32 @@ async function linkToDirectPanel(request: Request, id: string): Promise<void> {
   await whisper(linkScreen(t('signpost.direct'), linkTo(session, own.message), t));
 }
 
+async function privateViewOf(
+  context: CommandContext,
+  session: Session,
+  panel: string,
+  name: string,
+): Promise<Screen | Modal> {
+  if (session.state === undefined) throw new Refused('movedOn');
+  const runsParty = session.kind === 'party' && isModerator(context.incoming);
+  const audience = seatOf(session, context.player.id) ?? (runsParty ? 0 : 'everyone');
+  const scene = await sceneOf(context.services, session, { panel, audience }, context);
+  return gameOf(session).screen.privateView(name, scene);
+}
+
 /** Answers from the tapper's own view, in private or with a modal, and changes nothing. */
 export async function showPrivateView(
   context: CommandContext,
   { session: id, panel }: PanelAddress,
   name: string,
 ): Promise<void> {
-  const { services, player } = context;
-  const session = await services.engine.peek(id);
-  await renewLostToken(context, session);
-  if (session.state === undefined) throw new Refused('movedOn');
-  const runsParty = session.kind === 'party' && isModerator(context.incoming);
-  const audience = seatOf(session, player.id) ?? (runsParty ? 0 : 'everyone');
-  const shown = gameOf(session).screen.privateView(
-    name,
-    await sceneOf(services, session, { panel, audience }, context),
-  );
+  const session = await context.services.engine.peek(id);
+  const shown = await privateViewOf(context, session, panel, name).catch(async (error) => {
+    await renewLostToken(context, session);
+    throw error;
+  });
+  // A modal must be the first answer. Submitting it brings a token too.
   if ('custom_id' in shown) return context.openModal(shown);
+  await renewLostToken(context, session);
   await context.whisper(context.location.canAttach ? shown : withoutDownloads(shown));
 }

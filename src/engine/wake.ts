@@ -30,11 +30,10 @@ async function expire(current: SessionTx): Promise<void> {
   await current.advance(step, session.state);
 }
 
-/** No tap has brought the panel back. A crowd's round does not count unseen, but a duellist cannot escape a loss. */
+/** No tap has brought the panel back. Nobody forfeits, or deleting the message would win a duel. */
 async function stopWaiting(current: SessionTx): Promise<void> {
   current.session.clockHold = undefined;
-  current.touch();
-  await (current.game.crowd ? abortUndelivered(current) : expire(current));
+  await (current.game.crowd ? abortUndelivered(current) : current.close('broken'));
 }
 
 async function closeIfIdle(current: SessionTx): Promise<void> {

@@ -7,19 +7,20 @@ import { SECOND } from '../../src/time.ts';
 import { testClock } from '../support/clock.ts';
 import { tempStore } from '../support/store.ts';
 
-const at = (version) => ({
+const at = (version, panel = {}) => ({
   id: 'duel',
   version,
   location: { channel: 'c' },
-  panels: { board: newPanel({ audience: 0 }, version) },
+  panels: { board: { ...newPanel({ audience: 0 }, version), ...panel } },
 });
 
 async function twoProcesses() {
   const [store, clock] = [await tempStore(), testClock()];
-  const world = { stored: at(1), started: [], shown: [], results: [], delay: Promise.resolve() };
+  const world = { stored: at(1), started: [], shown: [], targets: [], reports: [], delay: Promise.resolve() };
   const [one, other] = [0, 1].map(() => {
     const lock = new WriteLock(store, clock);
-    async function write({ session }) {
+    async function write({ session, panel }) {
+      world.targets.push(panel.message?.id);
       world.started.push(session.version);
       await world.delay;
       world.shown.push(session.version);
@@ -29,8 +30,8 @@ async function twoProcesses() {
       transport: { write },
       read: async () => world.stored,
       lock: ({ id }, panel) => lock.acquire(id, panel),
-      report: async () => undefined,
-      onResult: ({ type }) => world.results.push(type),
+      report: async (_, { result }) => void world.reports.push(result.message.id),
+      onResult() {},
       onError() {},
     };
     return new MessageSync(parts, clock);
@@ -79,11 +80,29 @@ describe('two processes that write one panel', () => {
     expect(world.shown).toEqual([1]);
   });
 
-  it('leave the write for a retry while the store is down', async () => {
+  it('edit the message that the other has just posted, and post no second one', async () => {
+    const { world, other } = await twoProcesses();
+    world.stored = at(1, { message: { channel: 'c', id: 'm' } });
+    await other.deliver(at(1));
+    expect(world.targets).toEqual(['m']);
+  });
+
+  it('leave a panel to the one that is about to reply with it, which stores the reply', async () => {
+    const { clock, world, one, other } = await twoProcesses();
+    const moved = at(2, { message: { channel: 'c', private: true, token: { value: 't', at: clock.now() } } });
+    world.stored = moved;
+    await one.deliver(at(1));
+    world.stored = at(3, { status: 'unreachable' });
+    await other.reply(moved, 'board', async () => ({ channel: 'c', id: 'reply' }));
+    expect([world.started, world.reports]).toEqual([[], ['reply']]);
+  });
+
+  it('answer a tap without the lock while the store is down, and write nothing else', async () => {
     const { store, world, one } = await twoProcesses();
-    vi.spyOn(store, 'commit').mockRejectedValueOnce(new Error('down'));
+    vi.spyOn(store, 'commit').mockRejectedValue(new Error('down'));
     await one.deliver(at(1));
-    await one.deliver(at(1));
-    expect(world.results).toEqual(['retry', 'sent']);
+    const reply = { channel: 'c', id: 'reply' };
+    expect(await one.reply(at(1), 'board', async () => reply)).toBe(reply);
+    expect(world.started).toEqual([]);
   });
 });

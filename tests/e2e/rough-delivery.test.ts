@@ -104,6 +104,23 @@ describe('a 401 on REST', () => {
   });
 });
 
+it('a rate limit that stops posting shows in the log, the metrics and the health check', async () => {
+  const { fox, discord, clock, logs, bot } = await startParlor();
+  const { message: lobby } = await fox.command('quiz', { mode: 'party' });
+  const stop = discord.faults.add({ kind: 'rate-limit', seconds: 0.05 }, { on: 'newMessage' });
+  await fox.tap(lobby, 'Start');
+  await expect.poll(() => discord.rest.log.some(({ status }) => status === 429)).toBe(true);
+  const metrics = () => bot().services.metrics.registry.metrics();
+  expect(await metrics()).toContain('parlor_discord_up{ability="posts"} 1');
+  clock.advance(30 * SECOND);
+  await expect.poll(metrics).toContain('parlor_discord_up{ability="posts"} 0');
+  expect(await bot().healthy()).toBe(false);
+  expect(logs.filter(({ msg }) => msg.includes('rate limit has stopped'))).toHaveLength(1);
+  stop();
+  await fox.finds(isQuestion);
+  await expect.poll(() => bot().healthy()).toBe(true);
+});
+
 describe('a board for the DMs', () => {
   it('opens them only once, across games and restarts', async () => {
     const parlor = await startParlor();

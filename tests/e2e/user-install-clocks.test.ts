@@ -84,13 +84,14 @@ describe('with only a user install, a message that can no longer be edited', () 
     expect(message.text).toContain('Host wins');
   });
 
-  it('does not stall a duel for ever, and an outage is no part of the wait', async () => {
-    const { status, advance, restart } = await frozenDuel();
+  it('ends a duel for nobody after half an hour, outages apart', async () => {
+    const { message, status, advance, restart, sessionOf } = await frozenDuel();
     await restart(60 * MINUTE);
     await advance(29 * MINUTE);
     expect(await status()).toBe('open');
     await advance(MINUTE);
-    expect(await status()).not.toBe('open');
+    const { closure, ending } = await sessionOf(message);
+    expect([closure, ending]).toEqual(['broken', undefined]);
   });
 });
 

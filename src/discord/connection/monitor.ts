@@ -130,13 +130,24 @@ export class ConnectionMonitor {
 
   #noteResponse(url: string, { status, headers }: ResponseLike, sentAt: number, isAuthorised: boolean): void {
     const { clock, queue, onUnauthorised } = this.#parts;
-    this.#noteOutcome(url, sentAt, status >= 500 ? new Error(`Discord answered ${status}`) : undefined);
+    if (status === 429) this.#noteRateLimit(url, sentAt, Number(headers.get('retry-after')) * SECOND);
+    else this.#noteOutcome(url, sentAt, status >= 500 ? new Error(`Discord answered ${status}`) : undefined);
     if (status < 500) clock.noteDateHeader(headers.get('date'), sentAt);
     if (status === 401 && isAuthorised) onUnauthorised();
     const channel = CHANNEL_ROUTE.exec(url)?.[1];
     const remaining = channel && headers.get('x-ratelimit-remaining');
     if (remaining)
       queue.noteLimit(channel, Number(remaining), Number(headers.get('x-ratelimit-reset-after')) * SECOND);
+  }
+
+  /** discord.js waits out a 429 in silence, however long it is. It is no sign of life either. */
+  #noteRateLimit(url: string, sentAt: number, retryAfter: number): void {
+    if (!CHANNEL_ROUTE.test(url)) return;
+    const { clock, log } = this.#parts;
+    const couldPost = this.canPost;
+    this.#posts = { failingSince: this.#posts?.failingSince ?? sentAt, failedAt: clock.now() + retryAfter };
+    if (couldPost && !this.canPost)
+      log.warn({ retryAfter }, 'Discord’s rate limit has stopped Parlor from posting');
   }
 
   #noteOutcome(url: string, sentAt: number, err: unknown): void {
