@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SHORT_LOBBY } from '../../src/events/schedules/run.ts';
 import { type Activity, readSchedule, type ScheduleRef } from '../../src/events/schedules/schedule.ts';
 import type { Message, Role } from '../../src/playground/discord/model.ts';
 import { Seen } from '../../tests/support/person.ts';
@@ -8,6 +9,8 @@ import { type Stage, until } from './stage.ts';
 
 /** A job that dies with its process waits 30 s, and may then fail and wait again. */
 const PATIENCE = 150_000;
+/** A lobby that opens late stays open this long, and each kill gives it back the time since the last heartbeat. */
+const LOBBY_PATIENCE: number = SHORT_LOBBY + PATIENCE;
 const GUESTS = 3;
 /** Nobody joins the quiz, so that its channel is soon free for the next. */
 const WHEN = { question: 'in 3 seconds', winners: 'in 3 seconds', quiz: 'in 45 seconds' } as const;
@@ -58,7 +61,11 @@ class Venue {
       this.#stage.record.count(`scheduled: ${this.#what}`);
       if (this.#what === 'question') await this.#answerAndReveal(saved, post);
       if (this.#what === 'quiz')
-        await this.#await('was never called off', () => post.deleted || post.matches('Nobody came'));
+        await this.#await(
+          'was never called off',
+          () => post.deleted || post.matches('Nobody came'),
+          LOBBY_PATIENCE,
+        );
     } while (this.#stage.phase === 'storm');
   }
 
@@ -104,9 +111,9 @@ class Venue {
     return saved;
   }
 
-  async #await(what: string, hasHappened: () => boolean): Promise<boolean> {
+  async #await(what: string, hasHappened: () => boolean, patience = PATIENCE): Promise<boolean> {
     const { fleet, record } = this.#stage;
-    const limit = fleet.healthyTime + PATIENCE;
+    const limit = fleet.healthyTime + patience;
     await until(this.#stage, () => hasHappened() || fleet.healthyTime > limit);
     if (!hasHappened()) record.find('schedules', `A scheduled ${this.#what} ${what}.`);
     return hasHappened();

@@ -35,6 +35,13 @@ describe('parlor init', () => {
     expect(output).toContain(`permissions=${2 ** 10 + 2 ** 11 + 2 ** 15 + 2 ** 38}`);
   });
 
+  it('does not claim on Windows that only you can read the file', async () => {
+    const { discord, run } = await operator();
+    const onWindows = `--import=${new URL('on-windows.mjs', import.meta.url)}`;
+    const { output } = await run('init', { typed: discord.token, env: { NODE_OPTIONS: onWindows } });
+    expect(output).toContain('saved in .env. Keep that file private');
+  });
+
   it.each([
     ['a.wrong.token\n', 'refused'],
     ['', 'No token'],

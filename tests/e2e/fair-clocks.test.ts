@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { pulseKey } from '../../src/engine/heartbeat.ts';
 import { transact } from '../../src/store/transaction.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/time.ts';
@@ -154,6 +154,18 @@ describe('a clock', () => {
       expect(question.text).toMatch(/Owl.*15.*\n.*Bear.*11/);
     },
   );
+
+  it('lets taps and a countdown go on after the host’s steps back ten minutes', async () => {
+    const { fox, advance } = await startParlor({ config: { maxTapsPerSecond: 1 } });
+    const { message } = await fox.command('rpsls');
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 10 * MINUTE);
+    for (let round = 0; round < 2; round++) {
+      expect((await (await fox.tap(message, 'Rock')).content()).privately).toEqual([]);
+      expect(message.offers('Rock')).toBe(false);
+      for (let step = 0; step < 3; step++) await advance(SECOND);
+      expect(message.offers('Rock')).toBe(true);
+    }
+  });
 
   it('is not harmed by a heartbeat stored under a clock that was an hour ahead', async () => {
     const { fox, store, bot, now, restart, advance, sessionOf } = await startParlor();

@@ -176,6 +176,17 @@ describe('rules that are easy to miss', () => {
     await expect(upload).rejects.toMatchObject({ code: 40005 });
   });
 
+  test('a whole request has a largest size, though each file is within its own', async () => {
+    const { world, client } = await bareBot();
+    const files = ['a.png', 'b.png', 'c.png'].map((name) => ({ name, data: Buffer.alloc(9 * 1024 * 1024) }));
+    const components = files.map(({ name }) => picture(`attachment://${name}`));
+    const upload = client.rest.post(Routes.channelMessages(world.channel.id), {
+      body: { flags: V2, components },
+      files,
+    });
+    await expect(upload).rejects.toMatchObject({ code: 40005 });
+  });
+
   test('a localisation that equals the default is dropped', async () => {
     const { world, client } = await bareBot();
     const body = [
