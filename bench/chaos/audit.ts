@@ -103,7 +103,7 @@ export async function checkGames(stage: Stage, fairness: Fairness): Promise<Map<
     if (session.status !== 'ended') continue;
     if (session.origin) record.count(`finished: ${session.origin.kind}`);
     if (!session.location.reachable) record.count('finished: where Parlor cannot post');
-    if ((session.options as { pace?: string }).pace === 'slow') record.count('finished: slow duel');
+    if ((session.state as { pace?: string }).pace === 'slow') record.count('finished: slow duel');
   }
   return endlessRounds;
 }

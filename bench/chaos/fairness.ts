@@ -40,7 +40,7 @@ export class Fairness {
 
   checkTimeout(story: Story, session: Session, result: Result, deal: number): void {
     const { fleet, record } = this.#stage;
-    const limit = GAMES[session.game]?.duel?.turnLimit(session.options);
+    const limit = GAMES[session.game]?.duel?.turnLimit(session.state);
     if (result.kind !== 'duel' || result.reason !== 'timeout' || !limit) return;
     const sightings = story.sightings.filter((sighting) => sighting.deal === deal);
     const lastTurn = Math.max(...sightings.map(({ turn = -1 }) => turn));

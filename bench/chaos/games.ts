@@ -16,7 +16,7 @@ export interface TableGame {
     /** Options that the challenger sets on the challenge itself. */
     terms?(dice: Dice): Record<string, string> | undefined;
     /** The milliseconds that the rules promise for a turn. */
-    turnLimit(options: unknown): number;
+    turnLimit(state: unknown): number;
   };
 }
 
@@ -42,7 +42,7 @@ export const GAMES: Record<string, TableGame> = {
     duel: {
       options: sea,
       terms: (dice) => (dice.chance(0.5) ? { pace: 'slow' } : undefined),
-      turnLimit: (options) => TURN_LIMITS[(options as { pace: Pace }).pace],
+      turnLimit: (state) => TURN_LIMITS[(state as { pace: Pace }).pace],
     },
   },
   pairs: {
