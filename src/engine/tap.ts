@@ -235,5 +235,5 @@ export async function takeTap(current: SessionTx, tap: Tap): Promise<Tapped> {
   applyPanelEvent(session, tap.panel, { type: 'tapped', message: tap.message, answerSuffices });
   const quietFor = current.moment.now - session.touchedAt;
   if (tapped.status === 'applied') current.touch(tap.interaction);
-  return { ...tapped, session: current.save(), quietFor };
+  return { session: current.save(), quietFor, ...tapped };
 }

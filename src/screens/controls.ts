@@ -1,7 +1,17 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { LEVELS, type Level, otherSeat, type Verdict } from '../engine/contract.ts';
 import { commandId } from './custom-id.ts';
-import { beside, button, type Choice, type Maybe, menu, type Part, row, type Tone, text } from './kit.ts';
+import {
+  type Button,
+  beside,
+  button,
+  type Choice,
+  type Maybe,
+  menu,
+  type Part,
+  row,
+  type Tone,
+  text,
+} from './kit.ts';
 import { verdictPicture } from './pictures/verdict.ts';
 import type { Scene } from './scene.ts';
 import { awardLines } from './scores/ending.ts';
@@ -15,17 +25,17 @@ export const VERDICT_TONES: Record<Verdict, Tone> = { win: 'good', draw: 'even',
 export const shownVerdict = ({ duel }: Scene, verdict: Verdict): Verdict =>
   duel && verdict === 'loss' ? 'win' : verdict;
 
-export function rulesButton({ ids, t }: Scene): ButtonBuilder {
+export function rulesButton({ ids, t }: Scene): Button {
   return button(ids.privateView('rules'), t('button.rules'));
 }
 
 /** `Reset` when playing alone, `Resign` in a duel. */
-export function leaveButton({ ids, t, duel, origin }: Scene): Maybe<ButtonBuilder> {
+export function leaveButton({ ids, t, duel, origin }: Scene): Maybe<Button> {
   if (duel) return button(ids.action('resign'), t('button.resign'));
   return !origin?.fixed && button(ids.action('reset'), t('button.reset'));
 }
 
-export function challengeButton({ ids, t, canChallenge }: Scene): Maybe<ButtonBuilder> {
+export function challengeButton({ ids, t, canChallenge }: Scene): Maybe<Button> {
   return canChallenge && button(ids.action('challenge'), t('button.challengeAnyone'), { emoji: '⚔️' });
 }
 
@@ -54,7 +64,7 @@ export function levelMenu(scene: Scene, current: Level, describe: (level: Level)
 }
 
 /** Offers the next level up to a player who has beaten this one. */
-export function harderButton({ t, ids }: Scene, beaten: Maybe<Level>): Maybe<ButtonBuilder> {
+export function harderButton({ t, ids }: Scene, beaten: Maybe<Level>): Maybe<Button> {
   const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
   return level && button(ids.again({ level }), t('button.harder', { level: t(`level.${level}`) }));
 }
@@ -71,7 +81,7 @@ export function verdictPart(
 }
 
 /** Closes every ending: points and rank, then `Play again`, any buttons of the game's own, and the leaderboard. */
-export function endingParts(scene: Scene, ...extra: Maybe<ButtonBuilder>[]): Part[] {
+export function endingParts(scene: Scene, ...extra: Maybe<Button>[]): Part[] {
   const { t, ids, names, rematch, ending, origin } = scene;
   return [
     text(origin?.summary, ...(ending ? awardLines(t, ending, names) : [])),

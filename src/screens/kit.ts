@@ -1,18 +1,15 @@
+// Cards, text and buttons are plain data, since their builders would cost a tenth of each move's CPU.
+import { type BaseSelectMenuBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  ContainerBuilder,
-  type ContainerComponentBuilder,
-  FileBuilder,
-  MediaGalleryBuilder,
-  type MessageActionRowComponentBuilder,
-  SectionBuilder,
-  SeparatorBuilder,
-  StringSelectMenuBuilder,
-  TextDisplayBuilder,
-  ThumbnailBuilder,
-} from '@discordjs/builders';
-import { type APIContainerComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIContainerComponent,
+  type APISelectMenuComponent,
+  type APISelectMenuOption,
+  type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
 import { clip } from './markdown.ts';
 
 /** A file sent with a message. Its bytes are made only when the message really goes out. */
@@ -38,8 +35,10 @@ export interface Screen {
 /** Lets a screen write `condition && part`. */
 export type Maybe<T> = T | false | undefined;
 export type Part = Maybe<
-  ContainerComponentBuilder | { builder: ContainerComponentBuilder; attachment: Attachment }
+  APIComponentInContainer | { component: APIComponentInContainer; attachment: Attachment }
 >;
+export type Button = APIButtonComponent;
+type Menu = BaseSelectMenuBuilder<APISelectMenuComponent>;
 
 export const TONES = {
   brand: 0x8b6cf6,
@@ -76,54 +75,59 @@ export interface Choice {
 
 /** Every message is one card with a coloured edge. */
 export function card(tone: Tone | number, ...parts: Part[]): Screen {
-  const container = new ContainerBuilder({ accent_color: typeof tone === 'number' ? tone : TONES[tone] });
+  const components: APIComponentInContainer[] = [];
   const attachments: Attachment[] = [];
   for (const part of parts) {
     if (!part) continue;
-    container.components.push('builder' in part ? part.builder : part);
+    components.push('component' in part ? part.component : part);
     if ('attachment' in part) attachments.push(part.attachment);
   }
-  return { components: [container.toJSON()], attachments };
+  const colour = typeof tone === 'number' ? tone : TONES[tone];
+  return { components: [{ type: ComponentType.Container, accent_color: colour, components }], attachments };
 }
 
-function lines(all: Maybe<string>[]): string {
-  return all.filter((line) => typeof line === 'string').join('\n');
+function textDisplay(lines: Maybe<string>[]): APITextDisplayComponent {
+  return {
+    type: ComponentType.TextDisplay,
+    content: lines.filter((line) => typeof line === 'string').join('\n'),
+  };
 }
 
 /** Markdown, a line for each argument. Pass anything a user wrote through `plain` first. */
 export function text(...all: Maybe<string>[]): Part {
-  const content = lines(all);
-  return content.trim() !== '' && new TextDisplayBuilder({ content });
+  const display = textDisplay(all);
+  return display.content.trim() !== '' && display;
 }
 
 export function divider(): Part {
-  return new SeparatorBuilder();
+  return { type: ComponentType.Separator };
 }
 
 /** Needs a label, an emoji or both. */
-export function button(id: string, label: string | undefined, look: ButtonLook = {}): ButtonBuilder {
-  return new ButtonBuilder({
+export function button(id: string, label: string | undefined, look: ButtonLook = {}): Button {
+  return {
+    type: ComponentType.Button,
     custom_id: id,
     style: STYLES[look.style ?? 'plain'],
     label: label && clip(label, 80),
     emoji: look.emoji ? { name: look.emoji } : undefined,
     disabled: look.disabled || undefined,
-  });
+  };
 }
 
-export function linkButton(url: string, label: string): ButtonBuilder {
-  return new ButtonBuilder({ url, label: clip(label, 80), style: ButtonStyle.Link });
+export function linkButton(url: string, label: string): Button {
+  return { type: ComponentType.Button, url, label: clip(label, 80), style: ButtonStyle.Link };
 }
 
 /** Up to five buttons, or one menu. */
-export function row(...controls: Maybe<MessageActionRowComponentBuilder>[]): Part {
-  const present = controls.filter((control) => control !== false && control !== undefined);
-  return (
-    present.length > 0 && new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(present)
-  );
+export function row(...controls: Maybe<Button | Menu>[]): Part {
+  const components = controls
+    .filter((control) => control !== false && control !== undefined)
+    .map((control) => ('toJSON' in control ? control.toJSON() : control));
+  return components.length > 0 && { type: ComponentType.ActionRow, components };
 }
 
-export function rows(buttons: ButtonBuilder[], width = 5): Part[] {
+export function rows(buttons: Button[], width = 5): Part[] {
   return Array.from({ length: Math.ceil(buttons.length / width) }, (_, index) =>
     row(...buttons.slice(index * width, (index + 1) * width)),
   );
@@ -148,16 +152,19 @@ export function menu(id: string, placeholder: string, choices: Choice[], current
 /** A picture at full width. */
 export function picture(attachment: Picture): Part {
   const item = { media: { url: `attachment://${attachment.name}` }, description: clip(attachment.alt, 1024) };
-  return { builder: new MediaGalleryBuilder({ items: [item] }), attachment };
+  return { component: { type: ComponentType.MediaGallery, items: [item] }, attachment };
 }
 
 /** A picture that Discord loads itself. */
 export function webPicture(url: string, alt: string): Part {
-  return new MediaGalleryBuilder({ items: [{ media: { url }, description: clip(alt, 1024) }] });
+  return { type: ComponentType.MediaGallery, items: [{ media: { url }, description: clip(alt, 1024) }] };
 }
 
 export function download(attachment: Attachment): Part {
-  return { builder: new FileBuilder({ file: { url: `attachment://${attachment.name}` } }), attachment };
+  return {
+    component: { type: ComponentType.File, file: { url: `attachment://${attachment.name}` } },
+    attachment,
+  };
 }
 
 /** For a place where Parlor may not attach files. The screen must have no pictures. */
@@ -170,17 +177,19 @@ export function withoutDownloads(screen: Screen): Screen {
 }
 
 /** Text with a button or a small picture beside it. */
-export function beside(accessory: Maybe<ButtonBuilder | Picture>, ...all: Maybe<string>[]): Part {
+export function beside(accessory: Maybe<Button | Picture>, ...all: Maybe<string>[]): Part {
   if (!accessory) return text(...all);
-  const section = new SectionBuilder().addTextDisplayComponents(
-    new TextDisplayBuilder({ content: lines(all) }),
-  );
-  if (accessory instanceof ButtonBuilder) return section.setButtonAccessory(accessory);
+  const components = [textDisplay(all)];
+  if ('type' in accessory) return { type: ComponentType.Section, components, accessory };
   const thumbnail = {
+    type: ComponentType.Thumbnail,
     media: { url: `attachment://${accessory.name}` },
     description: clip(accessory.alt, 1024),
+  } as const;
+  return {
+    component: { type: ComponentType.Section, components, accessory: thumbnail },
+    attachment: accessory,
   };
-  return { builder: section.setThumbnailAccessory(new ThumbnailBuilder(thumbnail)), attachment: accessory };
 }
 
 /** A short message with nothing to tap. */

@@ -1,9 +1,8 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { Question } from '../../games/quiz/rules/question.ts';
 import type { FormName } from '../../packs/editor/form.ts';
 import type { Translator } from '../../wording/catalogue.ts';
 import { commandId } from '../custom-id.ts';
-import { type ButtonLook, button, card, type Maybe, row, type Screen, text } from '../kit.ts';
+import { type Button, type ButtonLook, button, card, type Maybe, row, type Screen, text } from '../kit.ts';
 
 /**
  * Which question a form is for.
@@ -31,11 +30,11 @@ export function formId(form: FormName, address: QuestionAddress, resume = false)
   return packsId('form', form, ...address, Number(resume));
 }
 
-export function addButton(t: Translator, after: string, resume = false): ButtonBuilder {
+export function addButton(t: Translator, after: string, resume = false): Button {
   return button(formId('main', ['new', after], resume), t('editor.button.add'), { style: 'good' });
 }
 
-export function editButtons(t: Translator, address: QuestionAddress, look?: ButtonLook): ButtonBuilder[] {
+export function editButtons(t: Translator, address: QuestionAddress, look?: ButtonLook): Button[] {
   return [
     button(formId('main', address), t('editor.button.edit'), look),
     button(formId('details', address), t('editor.button.details')),
@@ -46,15 +45,15 @@ export function removePictureButton(
   t: Translator,
   address: QuestionAddress,
   { image }: Question,
-): Maybe<ButtonBuilder> {
+): Maybe<Button> {
   return image !== undefined && button(packsId('ask-no-picture', ...address), t('editor.button.noPicture'));
 }
 
-export function listButton(t: Translator): ButtonBuilder {
+export function listButton(t: Translator): Button {
   return button(packsId('list', 0), t('packs.button.list'));
 }
 
-export function waitingButtons(t: Translator, { suggestions, reports }: Waiting): Maybe<ButtonBuilder>[] {
+export function waitingButtons(t: Translator, { suggestions, reports }: Waiting): Maybe<Button>[] {
   const look: ButtonLook = { style: 'main' };
   return [
     suggestions > 0 &&

@@ -1,10 +1,20 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { Slotted } from '../../packs/editor/pack-edit.ts';
 import type { Round } from '../../packs/editor/rounds.ts';
 import { storedId } from '../../packs/slots.ts';
 import type { StoredPack } from '../../packs/stored.ts';
 import type { Translator } from '../../wording/catalogue.ts';
-import { button, card, type Maybe, MENU_LENGTH, menu, type Part, row, type Screen, text } from '../kit.ts';
+import {
+  type Button,
+  button,
+  card,
+  type Maybe,
+  MENU_LENGTH,
+  menu,
+  type Part,
+  row,
+  type Screen,
+  text,
+} from '../kit.ts';
 import { clip, oneLine } from '../markdown.ts';
 import type { Display } from '../scene.ts';
 import { addButton, editButtons, packsId, type QuestionAddress, removePictureButton } from './controls.ts';
@@ -28,11 +38,11 @@ export interface Page {
 const heading = ({ cover }: StoredPack): string => `### 📝 ${oneLine(cover.title)}`;
 const roundTitle = (t: Translator, name: string | undefined): string => name ?? t('editor.noRound');
 
-function packButton(t: Translator, { cover }: StoredPack): ButtonBuilder {
+function packButton(t: Translator, { cover }: StoredPack): Button {
   return button(packsId('open', cover.id), t('packs.button.overview'));
 }
 
-function questionsButton(t: Translator, { edition }: StoredPack): ButtonBuilder {
+function questionsButton(t: Translator, { edition }: StoredPack): Button {
   return button(packsId('questions', edition, 0), t('editor.button.questions'));
 }
 

@@ -1,4 +1,3 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { packTitle } from '../../games/quiz/screens/pack.ts';
 import type { Problem } from '../../packs/import/problems.ts';
 import { PACK_LIMITS } from '../../packs/pack.ts';
@@ -8,6 +7,7 @@ import type { Translator } from '../../wording/catalogue.ts';
 import { commandId } from '../custom-id.ts';
 import {
   type Attachment,
+  type Button,
   type ButtonLook,
   button,
   card,
@@ -31,12 +31,7 @@ export interface PackList extends Waiting {
   pictureBytes: number;
 }
 
-function packButton(
-  { cover, edition }: StoredPack,
-  verb: string,
-  label: string,
-  look?: ButtonLook,
-): ButtonBuilder {
+function packButton({ cover, edition }: StoredPack, verb: string, label: string, look?: ButtonLook): Button {
   return button(packsId(verb, cover.id, edition), label, look);
 }
 

@@ -1,8 +1,7 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { PlayedQuestion } from '../../packs/editor/played.ts';
 import { REPORT_LIMITS, type Report } from '../../packs/editor/reports.ts';
 import type { Translator } from '../../wording/catalogue.ts';
-import { button, card, divider, type Maybe, row, type Screen, text } from '../kit.ts';
+import { type Button, button, card, divider, type Maybe, row, type Screen, text } from '../kit.ts';
 import { mention } from '../markdown.ts';
 import { type Modal, modal, textField } from '../modal.ts';
 import type { Display } from '../scene.ts';
@@ -48,7 +47,7 @@ export function reportedScreen(t: Translator, { server, questionId }: Report, is
 function mendingButtons(
   t: Translator,
   { id, language, isOwn, state, question }: PlayedQuestion,
-): Maybe<ButtonBuilder>[] {
+): Maybe<Button>[] {
   const address: QuestionAddress = isOwn ? ['own', id] : ['shared', `${language}/${id}`];
   return [
     ...editButtons(t, address, { style: 'main' }),

@@ -1,14 +1,13 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { Refused } from '../../refusal.ts';
 import type { Translator } from '../../wording/catalogue.ts';
 import { LANGUAGES } from '../../wording/translator.ts';
-import { button, type Choice, MENU_LENGTH, menu, type Part } from '../kit.ts';
+import { type Button, button, type Choice, MENU_LENGTH, menu, type Part } from '../kit.ts';
 import { clip } from '../markdown.ts';
 
 const AUTOMATIC = 'auto';
 
 /** Its id names the state that it leads to, so that a second tap cannot undo the first. */
-export function switchButton(t: Translator, id: string, on: boolean): ButtonBuilder {
+export function switchButton(t: Translator, id: string, on: boolean): Button {
   return button(`${id}:${on ? 'off' : 'on'}`, t(on ? 'button.turnOff' : 'button.turnOn'));
 }
 

@@ -1,11 +1,21 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { PackCover } from '../../games/quiz/rules/question.ts';
 import type { OptionalPermission } from '../../settings/optional-permissions.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { cityOf } from '../../settings/time-zones.ts';
 import type { Translator } from '../../wording/catalogue.ts';
 import { commandId } from '../custom-id.ts';
-import { beside, button, card, divider, linkButton, type Part, row, type Screen, text } from '../kit.ts';
+import {
+  type Button,
+  beside,
+  button,
+  card,
+  divider,
+  linkButton,
+  type Part,
+  row,
+  type Screen,
+  text,
+} from '../kit.ts';
 import { plain } from '../markdown.ts';
 import { languageName, switchButton } from './controls.ts';
 
@@ -61,7 +71,7 @@ function permissionsPart(t: Translator, { permissions, link }: Overview['missing
 export function overviewScreen(t: Translator, overview: Overview): Screen {
   const { server, settings, pack, news } = overview;
   const { channels, hostRole, timeZone, language } = settings;
-  const line = (topic: Topic, control: ButtonBuilder, value: string): Part =>
+  const line = (topic: Topic, control: Button, value: string): Part =>
     beside(control, `**${topicName(t, topic)}**`, value);
   const chosen = (topic: Topic, value: string): Part =>
     line(topic, button(commandId('settings', 'open', topic), t('button.change')), value);

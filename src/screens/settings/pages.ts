@@ -1,9 +1,4 @@
-import {
-  type ButtonBuilder,
-  ChannelSelectMenuBuilder,
-  RoleSelectMenuBuilder,
-  UserSelectMenuBuilder,
-} from '@discordjs/builders';
+import { ChannelSelectMenuBuilder, RoleSelectMenuBuilder, UserSelectMenuBuilder } from '@discordjs/builders';
 import { ChannelType } from 'discord.js';
 import type { PackCover } from '../../games/quiz/rules/question.ts';
 import type { Ranked } from '../../scores/ranking.ts';
@@ -11,7 +6,18 @@ import type { Settings } from '../../settings/settings.ts';
 import { cityOf, REGIONS, type Region, zonesIn } from '../../settings/time-zones.ts';
 import type { Translator } from '../../wording/catalogue.ts';
 import { commandId } from '../custom-id.ts';
-import { button, card, type Maybe, MENU_LENGTH, menu, type Part, row, type Screen, text } from '../kit.ts';
+import {
+  type Button,
+  button,
+  card,
+  type Maybe,
+  MENU_LENGTH,
+  menu,
+  type Part,
+  row,
+  type Screen,
+  text,
+} from '../kit.ts';
 import { mention } from '../markdown.ts';
 import { languageMenu, longMenu } from './controls.ts';
 import { type Topic, topicName } from './overview.ts';
@@ -25,7 +31,7 @@ function page(
   t: Translator,
   topic: Exclude<Topic, 'privateSolo' | 'publicBoard' | 'reset'>,
   parts: Part[],
-  clear?: Maybe<ButtonBuilder>,
+  clear?: Maybe<Button>,
 ): Screen {
   return card(
     'brand',

@@ -1,4 +1,3 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { otherSeat, type Seat } from '../../../engine/contract.ts';
 import {
   challengeButton,
@@ -7,7 +6,16 @@ import {
   optionMenu,
   rulesButton,
 } from '../../../screens/controls.ts';
-import { button, card, divider, type Part, row, type Screen, text } from '../../../screens/kit.ts';
+import {
+  type Button,
+  button,
+  card,
+  divider,
+  type Part,
+  row,
+  type Screen,
+  text,
+} from '../../../screens/kit.ts';
 import { columnLetter, pickerParts } from '../../../screens/picker.ts';
 import { CLASSIC, collision, type Ship, SMALLEST } from '../rules/fleet.ts';
 import { MODES, termsOf } from '../rules/options.ts';
@@ -80,7 +88,7 @@ function movingParts(scene: BattleshipScene, ships: Ship[], held: number): Part[
   ];
 }
 
-function startButton({ t, ids }: BattleshipScene): ButtonBuilder {
+function startButton({ t, ids }: BattleshipScene): Button {
   return button(ids.move('start'), t('button.start'), { style: 'good' });
 }
 

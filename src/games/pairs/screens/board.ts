@@ -1,5 +1,12 @@
-import type { ButtonBuilder } from '@discordjs/builders';
-import { type ButtonLook, button, type Part, picture, rows, text } from '../../../screens/kit.ts';
+import {
+  type Button,
+  type ButtonLook,
+  button,
+  type Part,
+  picture,
+  rows,
+  text,
+} from '../../../screens/kit.ts';
 import { columnLetter, pickerParts } from '../../../screens/picker.ts';
 import { type Card, DECK_COLUMNS, rankOf } from '../rules/cards.ts';
 import { isOpen, NO_SPOT, ownerOf, type Spot, type View } from '../rules/state.ts';
@@ -21,12 +28,12 @@ function lookOf(view: View, spot: Spot): ButtonLook {
 }
 
 /** A back is blue and has no rank on it. A text board numbers it, for screen readers. */
-function cardButton({ ids, view, pictures }: PairsScene, spot: Spot, card: Card | null): ButtonBuilder {
+function cardButton({ ids, view, pictures }: PairsScene, spot: Spot, card: Card | null): Button {
   const id = ids.move(spot === view.held ? 'down' : 'up', view.turn, spot);
   const look = lookOf(view, spot);
   if (card !== null) return button(id, faceOf(card), look);
   return pictures
-    ? button(id, undefined, { ...look, emoji: CARD_BACK })
+    ? button(id, undefined, { emoji: CARD_BACK, style: look.style, disabled: look.disabled })
     : button(id, spotName(view, spot), look);
 }
 

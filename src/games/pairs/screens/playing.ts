@@ -1,7 +1,6 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { Seat } from '../../../engine/contract.ts';
 import { leaveButton, rulesButton } from '../../../screens/controls.ts';
-import { button, card, type Maybe, row, type Screen, text } from '../../../screens/kit.ts';
+import { type Button, button, card, type Maybe, row, type Screen, text } from '../../../screens/kit.ts';
 import { BLANK_LINE } from '../../../screens/markdown.ts';
 import { columnLetter } from '../../../screens/picker.ts';
 import { type TimeLimit, timeLimitLine, withLateWarning } from '../../../screens/time-limit.ts';
@@ -72,7 +71,7 @@ function timeLimit({ t, view }: PairsScene): TimeLimit | undefined {
 }
 
 /** A duel's shared message follows nobody's preferences, so a duellist may play on a private copy in text. */
-function textBoardButton({ t, ids, duel, pictures }: PairsScene): Maybe<ButtonBuilder> {
+function textBoardButton({ t, ids, duel, pictures }: PairsScene): Maybe<Button> {
   if (!duel) return undefined;
   // The rules know no such move, and any stale move redraws its message.
   return pictures

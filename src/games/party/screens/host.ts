@@ -1,5 +1,5 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import {
+  type Button,
   button,
   card,
   type Maybe,
@@ -26,13 +26,13 @@ function runningButtons(scene: PartyScene): Part[] {
   const number = round?.number ?? 0;
   const isResting = phase === 'break';
   const reveal = phase === 'revealed' && !round?.section?.isTiebreak ? round?.reveal : undefined;
-  const move = (verb: string, label: string, enabled: boolean): ButtonBuilder =>
+  const move = (verb: string, label: string, enabled: boolean): Button =>
     button(ids.move(verb, number), label, { disabled: !enabled });
   return [
     row(
       phase === 'asking'
         ? button(ids.move('close', number), t('party.button.reveal'), { style: 'main' })
-        : nextButton(scene).setDisabled(isResting),
+        : { ...nextButton(scene), disabled: isResting },
       paused || isResting ? resumeButton(scene) : move('pause', t('party.button.pause'), true),
       move('skip', t('party.button.skip'), phase === 'asking'),
     ),

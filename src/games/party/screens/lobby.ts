@@ -1,8 +1,17 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import { LONGEST_TEAM_NAME, type Participant } from '../../../engine/crowd/contract.ts';
 import { rulesButton } from '../../../screens/controls.ts';
 import type { PanelIds } from '../../../screens/custom-id.ts';
-import { button, card, menu, type Part, row, rows, type Screen, text } from '../../../screens/kit.ts';
+import {
+  type Button,
+  button,
+  card,
+  menu,
+  type Part,
+  row,
+  rows,
+  type Screen,
+  text,
+} from '../../../screens/kit.ts';
 import { clock } from '../../../screens/markdown.ts';
 import { type Modal, modal, textField } from '../../../screens/modal.ts';
 import { nameOf } from '../../../screens/scores/format.ts';
@@ -34,7 +43,7 @@ function guestList(scene: PartyScene): Part {
   );
 }
 
-export const nameButton = (t: Translator, ids: PanelIds): ButtonBuilder =>
+export const nameButton = (t: Translator, ids: PanelIds): Button =>
   button(ids.privateView('name'), t('party.button.name'), { emoji: '✏️' });
 
 export function nameModal({ t, ids }: PartyScene): Modal {

@@ -1,6 +1,5 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import type { PanelIds } from '../../../screens/custom-id.ts';
-import { button, type Maybe, type Part, text } from '../../../screens/kit.ts';
+import { type Button, button, type Maybe, type Part, text } from '../../../screens/kit.ts';
 import { clip, clock } from '../../../screens/markdown.ts';
 import type { Scene } from '../../../screens/scene.ts';
 import { boardLine, rankMark } from '../../../screens/scores/format.ts';
@@ -82,24 +81,24 @@ export function waitingLine({ t, view }: PartyScene): string {
   return `-# ${t(view.isLast ? 'party.next.podium' : 'party.next.auto', until)}`;
 }
 
-export const hostButton = ({ t, ids }: PartyScene): ButtonBuilder =>
+export const hostButton = ({ t, ids }: PartyScene): Button =>
   button(ids.privateView('host'), t('party.button.host'));
-export const placeButton = ({ t, ids }: PartyScene): ButtonBuilder =>
+export const placeButton = ({ t, ids }: PartyScene): Button =>
   button(ids.crowd('place'), t('party.button.myPlace'));
-export const resultsButton = ({ t, ids }: PartyScene): ButtonBuilder =>
+export const resultsButton = ({ t, ids }: PartyScene): Button =>
   button(ids.privateView('results'), t('party.button.results'));
 
-export function resumeButton({ t, ids, view }: PartyScene): ButtonBuilder {
+export function resumeButton({ t, ids, view }: PartyScene): Button {
   return button(ids.move('resume', view.round?.number ?? 0), t('button.resume'), { style: 'good' });
 }
 
-export function nextButton({ t, ids, view }: PartyScene): ButtonBuilder {
+export function nextButton({ t, ids, view }: PartyScene): Button {
   const id = ids.move(view.phase === 'title' ? 'begin' : 'next', view.round?.number ?? 0);
   return button(id, t('button.next'), { style: 'main' });
 }
 
 /** The one move of the host's that stands in public: the one that the party is waiting for. */
-export function awaitedButton(scene: PartyScene): Maybe<ButtonBuilder> {
+export function awaitedButton(scene: PartyScene): Maybe<Button> {
   const { paused, phase, pace } = scene.view;
   if (paused || phase === 'break') return resumeButton(scene);
   return pace === 'host' && phase !== 'asking' && phase !== 'counting' && nextButton(scene);

@@ -1,5 +1,5 @@
-import type { ButtonBuilder } from '@discordjs/builders';
 import {
+  type Button,
   linkButton,
   type Maybe,
   type Part,
@@ -117,6 +117,6 @@ export function explanationParts(look: Display, { explanation, moreImage }: Stor
   ];
 }
 
-export function storyLink(t: Translator, { link }: Story): Maybe<ButtonBuilder> {
+export function storyLink(t: Translator, { link }: Story): Maybe<Button> {
   return link !== undefined && link.length <= LONGEST_BUTTON_LINK && linkButton(link, t('quiz.button.link'));
 }
