@@ -116,6 +116,8 @@ describe('/daily', { timeout: 60_000 }, () => {
     await Promise.all([play(here, 'quiz'), play(there, 'quiz'), play(here, 'quiz')]);
     expect(await bot().services.engine.openGames(fox.id)).toHaveLength(1);
     const quiz = await (await fox.tap(await hubOf(fox), 'Resume')).whisper();
+    // Otherwise a write that the races left may show the next move, in place of the tap's own answer.
+    await parlor.settle();
     await press(fox, quiz, 'Start');
     expect(quiz.offers('Quit')).toBe(false);
     await fox.tap(await (await fox.command('games')).whisper(), 'Quit');
