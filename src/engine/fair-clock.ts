@@ -33,13 +33,27 @@ export function measureLoss(
   return { lost, until };
 }
 
+/** How much of the intervals lies within this one. */
+export function lostWithin(intervals: Interval[], [from, to]: Interval): number {
+  const cut = intervals.map(([start, end]): Interval => [start, Math.min(end, to)]);
+  return measureLoss(
+    cut.filter(([start, end]) => start < end),
+    from,
+  ).lost;
+}
+
+/** From when the running clock has had no time given back. */
+export function chargedSince(session: Session, rules: Rules): number {
+  return Math.max(playersClock(session, rules)?.since ?? Infinity, session.creditedUntil ?? 0);
+}
+
 /** Extends the running clock by the outages, and by any hold up to `now`. Returns the milliseconds given back. */
 export function creditLostTime(session: Session, rules: Rules, outages: Interval[], now: number): number {
   const clock = playersClock(session, rules);
   if (!clock) return 0;
   const hold = session.clockHold;
   const intervals: Interval[] = hold ? [...outages, [hold.since, now]] : outages;
-  const { lost, until } = measureLoss(intervals, Math.max(clock.since, session.creditedUntil ?? 0), clock.at);
+  const { lost, until } = measureLoss(intervals, chargedSince(session, rules), clock.at);
   if (lost === 0) return 0;
 
   session.creditedUntil = until;

@@ -1,6 +1,7 @@
 import { resolveRound } from './crowd/round.ts';
 import { abortUndelivered } from './delivery.ts';
 import { holdClock, measureLoss, playersClock } from './fair-clock.ts';
+import { BEAT } from './heartbeat.ts';
 import { deadlineOf, idleAt, idleSince, waitsForTap } from './meta.ts';
 import { backOff } from './panels.ts';
 import { isLive, type Session } from './session.ts';
@@ -13,7 +14,11 @@ export function isOverdue({ session, game, moment }: SessionTx): boolean {
 /** The time at which players lose something, if it has come. Their shards must have been up until then. */
 export function costlyDueAt(current: SessionTx): number | undefined {
   const { session, game, moment } = current;
-  if (isOverdue(current)) return playersClock(session, game.rules)?.at;
+  if (isOverdue(current)) {
+    const isScoring = session.status === 'open' && game.crowd?.rules.closedRound(session.state) !== undefined;
+    // A round that closed early has no clock left, but its answers may have waited out an outage.
+    return playersClock(session, game.rules)?.at ?? (isScoring ? moment.now - 2 * BEAT : undefined);
+  }
   return isLive(session) && idleAt(session) <= moment.now ? idleAt(session) : undefined;
 }
 

@@ -135,6 +135,35 @@ describe('a clock', () => {
     expect(question.text).toMatch(/🥇.*Owl.*15.*\n🥇.*Bear.*15/);
   });
 
+  it('takes no speed points for an outage that comes to light only after the answer', async () => {
+    const { owl, bear, now, store, bot, advance, restart, start, answerRightly } = await party(20);
+    const question = await start();
+    await answerRightly(owl, question);
+    const lastBeat = now();
+    await advance(12 * SECOND);
+    await answerRightly(bear, question);
+    // As a process leaves it whose heartbeats were stuck behind a locked store, and which then died.
+    await bot().stop();
+    await transact(store, async (tx) => tx.put(pulseKey(0), { at: lastBeat, gaps: [] }));
+    await restart();
+    await advance(20 * SECOND);
+    expect(question.text).toMatch(/🥇.*(Owl|Bear).*15.*\n🥇.*(Owl|Bear).*15/);
+  });
+
+  it('takes none either if the answer that waited out the outage closes the question', async () => {
+    const { fox, owl, clock, advance, start, answerRightly } = await party(20);
+    const first = await start();
+    for (const player of [fox, owl]) await answerRightly(player, first);
+    await advance(20 * SECOND);
+    await advance(20 * SECOND);
+    const second = await owl.finds((seen) => seen.text.includes('Question 2 of') && seen.offers('A'));
+    await answerRightly(fox, second);
+    // Time passes, and no heartbeat is stored.
+    clock.stall(12 * SECOND);
+    await answerRightly(owl, second);
+    await second.until(/🥇.*(Owl|Fox).*30.*\n🥇.*(Owl|Fox).*30/);
+  });
+
   it('of a duel shows its new deadline at once after a restart', async () => {
     const { now, restart, message } = await duel('rps');
     await restart(40 * SECOND);

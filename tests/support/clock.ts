@@ -3,6 +3,8 @@ import type { Clock } from '../../src/clock.ts';
 export interface TestClock extends Clock {
   /** Jumps ahead, and fires the timers that have fallen due, earliest first. They all see the new time. */
   advance(milliseconds: number): void;
+  /** Jumps ahead, and leaves the timers that have fallen due for the next `advance`. */
+  stall(milliseconds: number): void;
 }
 
 /** A clock that stands still until it is moved. Only a timer with no delay fires by itself. */
@@ -27,6 +29,9 @@ export function testClock(start: number | string = '2031-03-04T12:00Z'): TestClo
     advance(milliseconds) {
       now += milliseconds;
       fireDue();
+    },
+    stall(milliseconds) {
+      now += milliseconds;
     },
   };
 }

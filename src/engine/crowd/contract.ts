@@ -38,6 +38,11 @@ export interface Accepted<Submission, Draft, Receipt> {
   receipt: Receipt;
 }
 
+export interface LateCredit {
+  /** Milliseconds of outage before the tap, which were not yet known when it was submitted. */
+  lost?: number;
+}
+
 export interface Placing extends Participant {
   /** From 1. Ties share a place. */
   place: number;
@@ -83,7 +88,7 @@ export interface CrowdRules<
   closedRound: (state: State) => number | undefined;
   resolve: (
     state: State,
-    played: { scores: Scores<Row>; submissions: (Participant & Submission)[]; joined: number },
+    played: { scores: Scores<Row>; submissions: (Participant & Submission & LateCredit)[]; joined: number },
     moment: Moment,
   ) => Step<State, never> & { scores: Scores<Row> };
   /** Best first. `host` is the player who began the game. `titleKey` names the wording of a title that Parlor translates. */

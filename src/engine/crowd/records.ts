@@ -4,6 +4,7 @@ import { defineRecord, type RecordType } from '../../store/record-type.ts';
 import { type EntryMeta, RANKED, type Reader } from '../../store/store.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY } from '../../time.ts';
+import type { Interval } from '../fair-clock.ts';
 import type { Session } from '../session.ts';
 import type { Participant, Scores, TeamNames } from './contract.ts';
 
@@ -13,6 +14,11 @@ const KEPT: number = 30 * DAY;
 export interface StoredParticipant extends Participant {
   /** In order of arrival. */
   number: number;
+}
+
+export interface StoredSubmission extends Participant {
+  /** The time before the tap that was taken as usable. An outage in it may come to light only later. */
+  charged?: Interval;
 }
 
 /** Loose, because each game adds fields of its own. */
@@ -26,10 +32,10 @@ export const participants: RecordType<StoredParticipant> = defineRecord({
 });
 
 /** By session, round and player. */
-export const submissions: RecordType<Participant> = defineRecord<Participant>({
+export const submissions: RecordType<StoredSubmission> = defineRecord<StoredSubmission>({
   pattern: 'party-answer:*:*:*',
   version: 1,
-  schema: participant,
+  schema: participant.extend({ charged: z.tuple([z.number(), z.number()]).optional() }),
 });
 
 /** By session, round and player. Version 1 held only `true`, for a hint that was taken. */

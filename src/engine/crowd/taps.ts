@@ -3,6 +3,7 @@ import type { Person } from '../../scores/result.ts';
 import { transact } from '../../store/transaction.ts';
 import type { Move } from '../contract.ts';
 import type { Engine } from '../engine.ts';
+import { chargedSince, type Interval } from '../fair-clock.ts';
 import type { Session } from '../session.ts';
 import { SessionTx } from '../session-tx.ts';
 import type { CrowdRules, Participant } from './contract.ts';
@@ -82,7 +83,8 @@ export class CrowdTaps {
       if (accepted.draft !== undefined) tx.put(draftKey, accepted.draft, meta);
       if (accepted.submission) {
         const indexes = { [submissionIndex(id, round)]: 0 };
-        tx.put(submissionKey, { ...participant, ...accepted.submission }, { ...meta, indexes });
+        const charged: Interval = [Math.min(chargedSince(session, current.game.rules), at), at];
+        tx.put(submissionKey, { ...participant, ...accepted.submission, charged }, { ...meta, indexes });
       }
       return { session, receipt: accepted.receipt, counted: accepted.submission !== undefined };
     });

@@ -97,7 +97,11 @@ export const partyCrowd: CrowdRules<PartyState, PartyInput, TimedAnswer, Draft, 
     const { round } = state;
     if (state.phase === 'ranking' || !round)
       return { scores, state: breakTie(state, leadersOf(state, scores).length > 1, now) };
-    const answers = countedAnswers(state, scores, submissions);
+    const timed = submissions.map(({ lost = 0, ...answer }) => ({
+      ...answer,
+      elapsed: answer.elapsed - lost,
+    }));
+    const answers = countedAnswers(state, scores, timed);
     const { sheet, tally } = scoreRound(scores, round, secondsFor(state, round), answers);
     return { scores: sheet, state: reveal(state, round, tally, now) };
   },
