@@ -55,13 +55,17 @@ export class Umpire {
     const shard = fleet.shardOf(interaction.channel);
     if (!fleet.isUp(shard)) return;
     const receiver = fleet.active(shard);
+    const sinceLogin = Date.now() - fleet.loggedInAt;
     setTimeout(() => {
       if (!receiver.ready || !hadFairChance(interaction)) return;
       if (isThinking(interaction) || interaction.callback === undefined) this.#suspects.push(interaction);
       if (interaction.callback !== undefined) return;
       record.count('late answers');
       fleet.laggedAt = Date.now();
-      if (!plan.slowMachine) record.find('late', `${interaction.user.name} waited in vain.`);
+      const { user, command = 'tap' } = interaction;
+      const tried = this.#attempted.has(interaction) ? 'an answer was tried' : 'no answer was tried';
+      const account = `${user.name}’s ${command} waited in vain on shard ${shard}, ${sinceLogin} ms after a login: ${tried}.`;
+      if (!plan.slowMachine) record.find('late', `${new Date().toISOString().slice(14, 23)} ${account}`);
     }, ACKNOWLEDGE_MS + 50).unref();
   }
 
