@@ -144,7 +144,7 @@ export class MessageSync<Session extends HasPanels> {
       const startedAt = this.#clock.now();
       const queued = pending.newest;
       const lock = this.#parts.lock(queued, panel);
-      const mayWrite = !lock || (await this.#catchUp(pending, panel, route, lock));
+      const mayWrite = !lock || (await this.#awaitLock(pending, panel, route, lock));
       const rendered = pending.newest;
       const outcome = mayWrite ? await this.#attempt(pending, panel, route, write) : undefined;
       const delivery = outcome && { panel, startedAt, ...outcome };
@@ -163,7 +163,7 @@ export class MessageSync<Session extends HasPanels> {
   }
 
   /** Waits for the lock, and takes up what other processes have done meanwhile. False if the write is left for a retry. */
-  async #catchUp(
+  async #awaitLock(
     pending: Pending<Session>,
     panel: string,
     route: Route,
