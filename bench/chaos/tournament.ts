@@ -129,6 +129,8 @@ export class Tournaments {
       ).length;
     const limit = fleet.healthyTime + LONG_PATIENCE;
     await until(this.#stage, () => naming() >= 2 || fleet.healthyTime > limit);
-    if (naming() < 2) record.find('dead', `Tournament ${id} does not show its champion.`);
+    const panels = Object.entries(session?.panels ?? {}).map(([name, { status }]) => `${name} is ${status}`);
+    if (naming() < 2)
+      record.find('dead', `Tournament ${id} does not show its champion: ${panels.join(', ')}.`);
   }
 }
