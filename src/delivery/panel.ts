@@ -59,8 +59,8 @@ export type PanelEvent =
 export interface PanelSetting {
   /** The channel in which the game is played. */
   channel: string;
-  /** Its panels may be in DMs and in a server, which different processes answer. */
-  hasSeveralPanels: boolean;
+  /** Its timers and its taps, as in DMs or on a user install, may be handled by different processes. */
+  mayHaveSeveralWriters: boolean;
 }
 
 export function newPanel(spec: PanelSpec, version: number): PanelState {
@@ -130,7 +130,8 @@ function afterSent(
     return { ...linked, status: linked.oldMessages ? 'dirty' : 'shown' };
   }
   // Another process may have shown a newer state, which this slower write has now covered.
-  const newerAnswerFollows = before.status === 'shown' && !setting.hasSeveralPanels && !panel.oldMessages;
+  const newerAnswerFollows =
+    before.status === 'shown' && !setting.mayHaveSeveralWriters && !panel.oldMessages;
   return { ...panel, status: newerAnswerFollows ? 'shown' : 'dirty' };
 }
 

@@ -14,8 +14,10 @@ const REPLY_WAIT = 8000;
 /** Answers a tap with this screen, and returns the message that shows it. */
 export type Respond = (render: Render) => Promise<Message>;
 
-/** How a write travels: as the answer to a tap, or by Parlor's own request. */
-type Route = 'answer' | 'request' | 'decoration';
+/** How a write travels: as the answer to a tap, in its message or a new one, or by Parlor's own request. */
+type Route = 'update' | 'reply' | 'request' | 'decoration';
+
+const isAnswer = (route: Route): boolean => route === 'update' || route === 'reply';
 
 /** The writes that wait for one panel. It exists only while there are some. */
 interface Pending<Session> {
@@ -54,7 +56,7 @@ export class MessageSync<Session extends HasPanels> {
   ): Promise<void> {
     const busy = this.#pending.get(keyOf(session.id, panel));
     if (busy) busy.acknowledging = tap.acknowledge();
-    await this.#enqueue(session, panel, 'answer', async (pending, render) => {
+    await this.#enqueue(session, panel, 'update', async (pending, render) => {
       if (hasSent(pending, pending.newest.version, message)) return undefined;
       await tap.update(await render(message));
       return { message };
@@ -63,7 +65,7 @@ export class MessageSync<Session extends HasPanels> {
 
   /** Answers with a new message that shows the panel. Returns it, or nothing if that failed. */
   reply(session: Session, panel: string, respond: Respond): Promise<Message | undefined> {
-    return this.#enqueue(session, panel, 'answer', async (_, render) => ({ message: await respond(render) }));
+    return this.#enqueue(session, panel, 'reply', async (_, render) => ({ message: await respond(render) }));
   }
 
   /** Writes a panel with no tap to answer. Returns its message, or nothing if that failed. */
@@ -175,11 +177,12 @@ export class MessageSync<Session extends HasPanels> {
       if (stored.version >= pending.newest.version && stored.panels[panel]) pending.newest = stored;
     } catch (error) {
       this.#parts.onError(error, pending.newest, panel);
-      return route === 'answer';
+      // A new message covers nothing newer.
+      return route === 'reply';
     }
     const { id, token } = pending.newest.panels[panel]?.message ?? {};
     const awaitsReply = !id && token !== undefined && this.#clock.now() - token.at < REPLY_WAIT;
-    return route === 'answer' || !awaitsReply;
+    return isAnswer(route) || !awaitsReply;
   }
 
   async #attempt(
@@ -206,7 +209,7 @@ export class MessageSync<Session extends HasPanels> {
       return { postedAt, result: { type: 'sent', version, message, linked } };
     } catch (error) {
       // When only a tap's answer failed, the other routes may still reach the message.
-      const isForGood = route !== 'answer' && error instanceof Unreachable;
+      const isForGood = !isAnswer(route) && error instanceof Unreachable;
       const result: WriteResult = isForGood
         ? { type: 'failed', message: session.panels[panel]?.message }
         : { type: 'retry' };

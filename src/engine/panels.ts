@@ -17,7 +17,7 @@ export function applyPanelEvent(session: Session, name: string, event: PanelEven
   if (!panel) return;
   const setting = {
     channel: session.location.channel,
-    hasSeveralPanels: Object.keys(session.panels).length > 1,
+    mayHaveSeveralWriters: Object.keys(session.panels).length > 1 || !session.location.reachable,
   };
   session.panels[name] = nextPanel(panel, event, setting);
 }

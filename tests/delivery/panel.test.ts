@@ -7,8 +7,8 @@ const [a, b] = [message('a'), message('b')];
 const panel = (status, more = {}) => ({ audience: 'everyone', changed: 5, message: a, status, ...more });
 const sent = (version, written = a, linked = []) => ({ type: 'sent', version, message: written, linked });
 const tapped = (on, answerSuffices) => ({ type: 'tapped', message: on, answerSuffices });
-const next = (before, event, hasSeveralPanels = false) =>
-  nextPanel(before, event, { channel: 'home', hasSeveralPanels });
+const next = (before, event, mayHaveSeveralWriters = false) =>
+  nextPanel(before, event, { channel: 'home', mayHaveSeveralWriters });
 
 describe('a panel’s status', () => {
   it.each([

@@ -31,6 +31,7 @@ async function twoProcesses() {
       read: async () => world.stored,
       lock: ({ id }, panel) => lock.acquire(id, panel),
       report: async (_, { result }) => void world.reports.push(result.message.id),
+      render: async () => ({}),
       onResult() {},
       onError() {},
     };
@@ -97,10 +98,13 @@ describe('two processes that write one panel', () => {
     expect([world.started, world.reports]).toEqual([[], ['reply']]);
   });
 
-  it('answer a tap without the lock while the store is down, and write nothing else', async () => {
+  it('reply without the lock while the store is down, but edit no message', async () => {
     const { store, world, one } = await twoProcesses();
     vi.spyOn(store, 'commit').mockRejectedValue(new Error('down'));
     await one.deliver(at(1));
+    const tap = { update: vi.fn() };
+    await one.update(at(1), 'board', { channel: 'c', id: 'm' }, tap);
+    expect(tap.update).not.toHaveBeenCalled();
     const reply = { channel: 'c', id: 'reply' };
     expect(await one.reply(at(1), 'board', async () => reply)).toBe(reply);
     expect(world.started).toEqual([]);
