@@ -28,8 +28,6 @@ interface Pending<Session> {
   lastSent?: { version: number; message: Message };
 }
 
-type Outcome = Pick<Delivery, 'result' | 'postedAt'>;
-
 type Write<Session> = (pending: Pending<Session>, render: Render) => Promise<Written | undefined>;
 
 /** Keeps each panel's message up to date, with one write in flight at a time, always of the newest state. */
@@ -148,8 +146,7 @@ export class MessageSync<Session extends HasPanels> {
       const lock = this.#parts.lock(queued, panel);
       const mayWrite = !lock || (await this.#awaitLock(pending, panel, route, lock));
       const rendered = pending.newest;
-      const outcome = mayWrite ? await this.#attempt(pending, panel, route, write) : undefined;
-      const delivery = outcome && { panel, startedAt, ...outcome };
+      const delivery = mayWrite ? await this.#attempt(pending, panel, route, write, startedAt) : undefined;
       if (delivery) this.#parts.onResult(delivery.result);
       // Late or lost decoration keeps nobody from playing, so only a message that has gone is news.
       const isNews = delivery && (route !== 'decoration' || delivery.result.type === 'failed');
@@ -164,7 +161,7 @@ export class MessageSync<Session extends HasPanels> {
     return this.#track(this.#queue.run(key, run));
   }
 
-  /** Waits for the lock, and takes up what other processes have done meanwhile. False if the write is left for a retry. */
+  /** Waits for the lock, then reads the session again. False if the write is left for a retry. */
   async #awaitLock(
     pending: Pending<Session>,
     panel: string,
@@ -177,7 +174,7 @@ export class MessageSync<Session extends HasPanels> {
       if (stored.version >= pending.newest.version && stored.panels[panel]) pending.newest = stored;
     } catch (error) {
       this.#parts.onError(error, pending.newest, panel);
-      // A new message covers nothing newer.
+      // A reply is a new message, so it cannot overwrite a newer screen.
       return route === 'reply';
     }
     const { id, token } = pending.newest.panels[panel]?.message ?? {};
@@ -190,7 +187,8 @@ export class MessageSync<Session extends HasPanels> {
     panel: string,
     route: Route,
     write: Write<Session>,
-  ): Promise<Outcome | undefined> {
+    startedAt: number,
+  ): Promise<Delivery | undefined> {
     const session = pending.newest;
     const { version } = session;
     const render: Render = async (message) => {
@@ -206,7 +204,7 @@ export class MessageSync<Session extends HasPanels> {
       const { message, postedAt } = written;
       pending.lastSent = { version, message };
       const linked = await this.#linkOldMessages(session, panel, message);
-      return { postedAt, result: { type: 'sent', version, message, linked } };
+      return { panel, startedAt, postedAt, result: { type: 'sent', version, message, linked } };
     } catch (error) {
       // When only a tap's answer failed, the other routes may still reach the message.
       const isForGood = !isAnswer(route) && error instanceof Unreachable;
@@ -214,7 +212,7 @@ export class MessageSync<Session extends HasPanels> {
         ? { type: 'failed', message: session.panels[panel]?.message }
         : { type: 'retry' };
       this.#parts.onError(error, session, panel);
-      return { result };
+      return { panel, startedAt, result };
     }
   }
 

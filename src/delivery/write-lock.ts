@@ -10,7 +10,7 @@ import { SECOND } from '../time.ts';
 /** How long the lock of a process that has died keeps the others waiting. */
 const LOCK_LIFE: number = 5 * SECOND;
 const RENEW_EVERY: number = 2 * SECOND;
-const ASK_EVERY = 50;
+const POLL_EVERY = 50;
 
 export const writeLocks: RecordType<{ holder: string; until: number }> = defineRecord({
   pattern: 'writing:*:*',
@@ -31,7 +31,7 @@ export class WriteLock {
 
   /** Waits for the lock, and returns a function that releases it and never rejects. */
   async acquire(session: string, panel: string): Promise<() => Promise<void>> {
-    while (!(await this.#set(session, panel, 'held'))) await sleep(ASK_EVERY);
+    while (!(await this.#set(session, panel, 'held'))) await sleep(POLL_EVERY);
 
     // A write can wait long under a rate limit. If renewing or releasing fails, the lock just expires.
     let renewed: Promise<unknown> = Promise.resolve();

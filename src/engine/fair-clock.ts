@@ -42,7 +42,7 @@ export function lostWithin(intervals: Interval[], [from, to]: Interval): number 
   ).lost;
 }
 
-/** From when the running clock has had no time given back. */
+/** When the running clock began, or when time was last given back to it, if that is later. */
 export function chargedSince(session: Session, rules: Rules): number {
   return Math.max(playersClock(session, rules)?.since ?? Infinity, session.creditedUntil ?? 0);
 }

@@ -14,7 +14,7 @@ function shardOf({ server }: { server?: string }, shardCount: number): number {
 
 /**
  * The shards on which the session's timers run and its taps arrive. Discord sends shard 0 every DM, and every tap
- * in a server that Parlor is not in, as may be so wherever it cannot post or a panel has been moved to.
+ * in a server that Parlor is not in. That may be any server where it cannot post, or to which a panel has moved.
  */
 export function shardsUsed({ location, panels }: Session, shardCount: number): number[] {
   if (shardCount === 1) return [0];
@@ -47,8 +47,9 @@ export function idleSince(session: Session): number {
 
 export function idleAt(session: Session): number {
   const since = idleSince(session) + (session.idleCredit ?? 0);
+  if (waitsForTap(session)) return since + TAP_WAIT;
   // Rounded up, so that most moves leave the index alone.
-  return waitsForTap(session) ? since + TAP_WAIT : Math.ceil((since + IDLE_LIFE) / HOUR) * HOUR;
+  return Math.ceil((since + IDLE_LIFE) / HOUR) * HOUR;
 }
 
 /** A session's timers are one score on its own entry, and not jobs, so that a move stays one write. */

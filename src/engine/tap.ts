@@ -209,7 +209,7 @@ async function takeConfirmation(current: SessionTx, tap: Tap): Promise<Tapped> {
   return { ...tapped, session: current.save() };
 }
 
-/** Otherwise a write could use this tap's token before the tap has been answered. */
+/** A second writer could use a tap's stored token too early: it works only once the tap has been answered. */
 function hasOneWriter({ session, deps }: SessionTx): boolean {
   return Object.keys(session.panels).length === 1 && shardsUsed(session, deps.shardCount).length === 1;
 }
@@ -235,5 +235,5 @@ export async function takeTap(current: SessionTx, tap: Tap): Promise<Tapped> {
   applyPanelEvent(session, tap.panel, { type: 'tapped', message: tap.message, answerSuffices });
   const quietFor = current.moment.now - session.touchedAt;
   if (tapped.status === 'applied') current.touch(tap.interaction);
-  return { session: current.save(), quietFor, ...tapped };
+  return { ...tapped, session: current.save(), quietFor };
 }

@@ -1,4 +1,4 @@
-// Cards, text and buttons are plain data, since their builders would cost a tenth of each move's CPU.
+// Cards, text and buttons are plain data, since every move makes dozens of them and builders are slow.
 import { type BaseSelectMenuBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import {
   type APIButtonComponent,

@@ -32,6 +32,7 @@ function cardButton({ ids, view, pictures }: PairsScene, spot: Spot, card: Card 
   const id = ids.move(spot === view.held ? 'down' : 'up', view.turn, spot);
   const look = lookOf(view, spot);
   if (card !== null) return button(id, faceOf(card), look);
+  // Not a spread of `look`, which is several times slower, and this runs for every card of every move.
   return pictures
     ? button(id, undefined, { emoji: CARD_BACK, style: look.style, disabled: look.disabled })
     : button(id, spotName(view, spot), look);
